@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.20)
+project(sward VERSION 0.1.0 LANGUAGES C DESCRIPTION "A GPU-driven grass renderer for OpenGL 4.3")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+option(SWARD_WERROR "Treat warnings as errors" OFF)
+include(CTest)
+find_package(PkgConfig REQUIRED)
+include(cmake/layer.cmake)
+include(cmake/generated.cmake)
+
+foreach(layer base settings scene gpu render platform ui app)
+  add_subdirectory(src/${layer})
+endforeach()
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,11 @@
+# Script: writes FILES into the C source OUTPUT, as the table that base/embedded.h declares.
+set(arrays "#include \"base/embedded.h\"\n")
+set(index 0)
+foreach(name ${FILES})
+  file(READ ${name} hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  string(APPEND arrays "static const unsigned char file${index}[] = {${bytes}0};\n")
+  string(APPEND rows "{\"${name}\", file${index}, sizeof file${index} - 1},\n")
+  math(EXPR index "${index} + 1")
+endforeach()
+file(WRITE ${OUTPUT} "${arrays}const EmbeddedFile EMBEDDED_FILES[] = {\n${rows}{0}};\n")

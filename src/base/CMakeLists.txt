@@ -1,0 +1,1 @@
+sward_layer(base sward_embedded)

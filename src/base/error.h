@@ -1,0 +1,15 @@
+// Bad input and failures of the system come back as messages. Bugs assert.
+#pragma once
+#include <stdbool.h>
+
+// The values are the program's exit statuses.
+typedef enum { ERROR_NONE = 0, ERROR_SYSTEM = 1, ERROR_INPUT = 2 } ErrorKind;
+
+typedef struct {
+    ErrorKind kind;  // of the first message
+    char text[8192]; // one line a message, with no final newline
+} Error;
+
+// Adds a line to a zero-initialised error. Returns false, so that callers can `return fail(...)`.
+bool fail(Error *error, ErrorKind kind, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));

@@ -1,0 +1,1 @@
+sward_layer(gpu sward_base glad)

@@ -1,0 +1,1 @@
+sward_layer(render sward_scene sward_gpu)

@@ -1,0 +1,1 @@
+sward_layer(scene sward_settings)

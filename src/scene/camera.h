@@ -1,0 +1,23 @@
+// A perspective camera that never rolls.
+#pragma once
+#include <cglm/struct.h>
+
+typedef struct {
+    vec3s position;
+    float yaw;   // radians: 0 looks along -Z, a quarter turn along +X
+    float pitch; // radians above the horizon, up to a quarter turn either way
+    float fov;   // radians, vertical
+} Camera;
+
+typedef struct {
+    vec3s right, up, forward;
+} CameraAxes;
+
+// Looking straight up or down gives yaw 0, as does a target at the position itself.
+Camera camera_looking_at(vec3s position, vec3s target, float fov);
+CameraAxes camera_axes(const Camera *camera);
+// Eye space is world space moved so that the camera is at the origin. Working in it keeps
+// vertices precise at the far corner of a large terrain.
+mat4s camera_clip_from_eye(const Camera *camera, float aspect, float near_plane, float far_plane);
+// The unit vector at a compass bearing and a height above the horizon, both in radians.
+vec3s direction_from_angles(float yaw, float pitch);

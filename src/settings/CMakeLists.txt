@@ -1,0 +1,1 @@
+sward_layer(settings sward_base)
