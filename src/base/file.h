@@ -12,4 +12,7 @@ typedef struct {
 // Refuses a folder, and a file of more than `limit` bytes before allocating for it.
 bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);
 // Writes beside `path` and renames, so a failure leaves no part file and keeps an existing one.
+// Links are followed and permissions kept. A pipe or a device is written to directly.
 bool file_write(const char *path, const void *data, size_t size, Error *error);
+// Reports, from errno, that `path` could not be written. Returns false.
+bool file_write_failed(const char *path, Error *error);

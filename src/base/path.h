@@ -1,0 +1,13 @@
+// Paths as UTF-8 text. Either kind of slash separates folders.
+#pragma once
+#include <stdbool.h>
+#include <stddef.h>
+
+// What follows the last slash.
+const char *path_name(const char *path);
+// From the name's last dot on, or the empty end of the path.
+const char *path_extension(const char *path);
+bool path_is_absolute(const char *path);
+// What `path` means when the file `named_by` holds it; "" stands for the working folder.
+// Release with free().
+char *path_resolve(const char *named_by, const char *path);

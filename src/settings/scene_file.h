@@ -1,0 +1,43 @@
+// From what the user names on the command line to a checked Settings.
+#pragma once
+#include "base/error.h"
+#include "settings/table.h"
+
+#include <stdint.h>
+
+enum { MAX_SCENE_BYTES = 4 << 20, MAX_BASE_DEPTH = 32 };
+
+typedef enum { SOURCE_BUILT_IN, SOURCE_FILE, SOURCE_HEIGHTMAP } SourceKind;
+
+typedef struct {
+    SourceKind kind;
+    Path name; // a built-in's name, or a path that opens from the working folder
+} SceneSource;
+
+typedef struct {
+    int source; // index into LoadedScene.sources
+    int line;   // 0 if no file gave the value
+} Origin;
+
+// Plain data of about 100 KB: it may be copied, and needs no release.
+typedef struct {
+    Settings settings;
+    SceneSource sources[MAX_BASE_DEPTH + 1]; // the scene itself, then its base, and so on
+    int source_count;
+    Origin origins[SETTING_COUNT]; // by setting_ordinal()
+    uint32_t checksum;             // of the scene's own file, to notice a later edit
+} LoadedScene;
+
+// `name` is a built-in name, a scene file, or a heightmap to show with the defaults. Overrides are
+// "SECTION.KEY=VALUE". Every error is reported, and `sources` is filled in even then, so that a
+// broken scene can be watched. Maps are named but not read.
+bool scene_load(const char *name, const char *const *overrides, int override_count,
+                LoadedScene *scene, Error *error);
+
+// Before each line of `error` that starts with a map's path, puts the FILE:LINE that named it.
+void scene_blame(const LoadedScene *scene, Error *error);
+
+// The scene file, its bases on disk and its maps. The paths point into `scene`. Returns how many.
+int scene_files(const LoadedScene *scene, const char **paths, int capacity);
+// What must be built again when the file at `path` changes: nothing unless it is one of the maps.
+Rebuild settings_map_changes(const Settings *settings, const char *path);
