@@ -1,26 +1,21 @@
 #include "platform/process.h"
 
+#include "platform/interrupt.h"
+
 #include <signal.h>
-#include <stdatomic.h>
 #include <unistd.h>
 
-static atomic_bool interrupted; // a signal handler can reach nothing but a global
-
-static void note_interrupt(int signal_number) {
-    if (atomic_exchange(&interrupted, true) && signal_number == SIGINT) _exit(1);
+static void on_signal(int number) {
+    (void)number;
+    interrupt_raise();
 }
 
 void process_prepare(void) {
-    // Without SA_RESTART, so that a write to a stalled pipe gives up too.
-    struct sigaction action = {.sa_handler = note_interrupt};
+    const struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-}
-
-bool process_interrupted(void) {
-    return atomic_load(&interrupted);
 }
 
 bool stream_is_terminal(FILE *stream) {

@@ -1,25 +1,20 @@
 #include "platform/process.h"
 
+#include "platform/interrupt.h"
+
 #include <fcntl.h>
 #include <io.h>
-#include <stdatomic.h>
 #include <windows.h>
 
-static atomic_bool interrupted; // a console handler can reach nothing but a global
-
-// Leaving the second one unhandled ends the program.
-static BOOL WINAPI note_interrupt(DWORD event) {
+static BOOL WINAPI on_console_event(DWORD event) {
     (void)event;
-    return !atomic_exchange(&interrupted, true);
+    interrupt_raise();
+    return TRUE;
 }
 
 void process_prepare(void) {
-    SetConsoleCtrlHandler(note_interrupt, TRUE);
+    SetConsoleCtrlHandler(on_console_event, TRUE);
     _setmode(_fileno(stdout), _O_BINARY);
-}
-
-bool process_interrupted(void) {
-    return atomic_load(&interrupted);
 }
 
 bool stream_is_terminal(FILE *stream) {
