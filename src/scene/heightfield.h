@@ -22,6 +22,8 @@ void heightfield_destroy(Heightfield *field);
 vec2s heightfield_spacing(const Heightfield *field);
 // Outside the terrain these give the value at the nearest edge.
 float heightfield_height(const Heightfield *field, float x, float z);
+// The same on the coarser surface through every 2^level-th sample. The point is in samples.
+float heightfield_level_height(const Heightfield *field, float column, float row, int level);
 // Smoothed over `reach` metres each way, or over one cell if that is more.
 vec3s heightfield_normal(const Heightfield *field, float x, float z, float reach);
 // Bounds the surface over a rectangle of X and Z.

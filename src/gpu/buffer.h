@@ -1,0 +1,17 @@
+// A GL buffer that grows on demand. Start from `(Buffer){.label = "..."}`.
+#pragma once
+#include "gpu/gpu.h"
+
+typedef struct {
+    const char *label; // shown in graphics debuggers
+    GLuint id;         // stays the same as the buffer grows
+    size_t bytes;
+} Buffer;
+
+// Growing loses the contents.
+void buffer_reserve(Gpu *gpu, Buffer *buffer, size_t bytes);
+void buffer_write(Gpu *gpu, Buffer *buffer, const void *data, size_t bytes);
+// Waits for the GPU, and sees what shaders wrote.
+void buffer_read(const Buffer *buffer, void *data, size_t bytes);
+// Frees the memory. The buffer can be used again.
+void buffer_destroy(Gpu *gpu, Buffer *buffer);

@@ -1,0 +1,58 @@
+#include "gpu/gpu.h"
+
+#include "gpu/program.h"
+
+#include <string.h>
+
+static int integer(GLenum name) {
+    GLint value = 0;
+    glGetIntegerv(name, &value);
+    return value;
+}
+
+static int least(int a, int b) {
+    return a < b ? a : b;
+}
+
+static GpuLimits query_limits(void) {
+    GLint viewport[2] = {0}, groups = 0;
+    GLint64 block_bytes = 0;
+    glGetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport);
+    glGetIntegeri_v(GL_MAX_COMPUTE_WORK_GROUP_COUNT, 0, &groups);
+    glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &block_bytes);
+    const int texture_side = integer(GL_MAX_TEXTURE_SIZE);
+    return (GpuLimits){
+        .samples = integer(GL_MAX_SAMPLES),
+        .picture_side = least(least(texture_side, integer(GL_MAX_RENDERBUFFER_SIZE)),
+                              least(viewport[0], viewport[1])),
+        .texture_side = texture_side,
+        .storage_block_bytes = (size_t)block_bytes,
+        .storage_alignment = (size_t)integer(GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT),
+        .groups = (unsigned)groups,
+    };
+}
+
+Gpu gpu_create(const char *shader_folder) {
+    Gpu gpu = {.limits = query_limits(),
+               .software = strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL,
+               .shader_folder = shader_folder};
+    glGenVertexArrays(1, &gpu.empty_array);
+    return gpu;
+}
+
+void gpu_destroy(Gpu *gpu) {
+    programs_destroy(gpu);
+    glDeleteVertexArrays(1, &gpu->empty_array);
+}
+
+void gpu_dispatch(const Gpu *gpu, size_t items, unsigned group_size) {
+    if (items == 0) return;
+    const size_t groups = (items + group_size - 1) / group_size;
+    const size_t rows = (groups + gpu->limits.groups - 1) / gpu->limits.groups;
+    glDispatchCompute((GLuint)((groups + rows - 1) / rows), (GLuint)rows, 1);
+}
+
+void gpu_draw_fullscreen(const Gpu *gpu) {
+    glBindVertexArray(gpu->empty_array);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}

@@ -1,0 +1,35 @@
+// What the GL helpers share: the driver's limits, a count of memory, and the list of programs.
+#pragma once
+#include <glad/gl.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    int samples;
+    int picture_side; // pixels: the least of the texture, renderbuffer and viewport limits
+    int texture_side;
+    size_t storage_block_bytes;
+    size_t storage_alignment; // bytes
+    unsigned groups;          // along one axis of a dispatch
+} GpuLimits;
+
+typedef struct Program Program;
+
+typedef struct {
+    GpuLimits limits;
+    bool software;             // the driver rasterises on the CPU
+    size_t bytes;              // held in buffers, textures and targets
+    const char *shader_folder; // NULL for the shaders in the binary
+    Program *programs;
+    GLuint empty_array; // the core profile draws nothing without a vertex array
+} Gpu;
+
+Gpu gpu_create(const char *shader_folder);
+// Destroys the programs too.
+void gpu_destroy(Gpu *gpu);
+
+// Runs the compute program in use for at least `items` invocations, which find their number with
+// item_index() from shaders/lib/dispatch.glsl.
+void gpu_dispatch(const Gpu *gpu, size_t items, unsigned group_size);
+// Draws the one triangle of shaders/fullscreen.vert.
+void gpu_draw_fullscreen(const Gpu *gpu);

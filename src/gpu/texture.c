@@ -1,0 +1,109 @@
+#include "gpu/texture.h"
+
+#include "base/memory.h"
+
+#include <assert.h>
+
+typedef struct {
+    GLenum format, layout, type;
+    unsigned bytes;
+} Format;
+
+static const Format FORMATS[] = {
+    {GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1},
+    {GL_RG8, GL_RG, GL_UNSIGNED_BYTE, 2},
+    {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4},
+    {GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT, 8},
+    {GL_R8UI, GL_RED_INTEGER, GL_UNSIGNED_BYTE, 1},
+    {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, 4},
+    {GL_R32F, GL_RED, GL_FLOAT, 4},
+    {GL_RG32F, GL_RG, GL_FLOAT, 8},
+    {GL_RGBA16F, GL_RGBA, GL_FLOAT, 8},
+    {GL_RGBA32F, GL_RGBA, GL_FLOAT, 16},
+    {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, 2},
+    {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4},
+    {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, 4},
+};
+
+static const Format *find_format(GLenum format) {
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(FORMATS) && FORMATS[i].format != format)
+        i++;
+    assert(FORMATS[i].format == format);
+    return &FORMATS[i];
+}
+
+size_t texel_bytes(GLenum format) {
+    return find_format(format)->bytes;
+}
+
+static int level_count(const TextureDesc *desc) {
+    int levels = 1;
+    while (desc->filter == FILTER_MIPMAP && (desc->width | desc->height) >> levels)
+        levels++;
+    return levels;
+}
+
+static void set_sampling(const TextureDesc *desc) {
+    const GLint filter = desc->filter == FILTER_NEAREST ? GL_NEAREST : GL_LINEAR;
+    const GLint wrap = desc->repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    desc->filter == FILTER_MIPMAP ? GL_LINEAR_MIPMAP_LINEAR : filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    if (desc->filter == FILTER_SHADOW)
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+}
+
+Texture texture_create(Gpu *gpu, const TextureDesc *desc) {
+    Texture texture = {.width = desc->width, .height = desc->height, .format = desc->format};
+    const int levels = level_count(desc);
+    glGenTextures(1, &texture.id);
+    texture_bind(&texture, 0);
+    glTexStorage2D(GL_TEXTURE_2D, levels, desc->format, desc->width, desc->height);
+    glObjectLabel(GL_TEXTURE, texture.id, -1, desc->label);
+    set_sampling(desc);
+    if (desc->pixels) {
+        texture_write_rows(&texture, 0, 0, desc->height, desc->pixels);
+        if (levels > 1) glGenerateMipmap(GL_TEXTURE_2D);
+    }
+    texture.bytes = (size_t)desc->width * (size_t)desc->height * texel_bytes(desc->format);
+    if (levels > 1) texture.bytes += texture.bytes / 3;
+    gpu->bytes += texture.bytes;
+    return texture;
+}
+
+Texture texture_from_image(Gpu *gpu, const char *label, const Image *image, Filter filter,
+                           bool repeat) {
+    static const GLenum BY_CHANNELS[] = {[1] = GL_R8, [2] = GL_RG8, [4] = GL_RGBA8};
+    if (!image->pixels) return (Texture){0};
+    return texture_create(gpu, &(TextureDesc){.label = label,
+                                              .width = image->width,
+                                              .height = image->height,
+                                              .format = BY_CHANNELS[image->channels],
+                                              .filter = filter,
+                                              .repeat = repeat,
+                                              .pixels = image->pixels});
+}
+
+void texture_write_rows(const Texture *texture, int level, int first_row, int rows,
+                        const void *pixels) {
+    const Format *format = find_format(texture->format);
+    const int width = texture->width >> level;
+    texture_bind(texture, 0);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1); // the default of 4 shears a map of odd width
+    glTexSubImage2D(GL_TEXTURE_2D, level, 0, first_row, width ? width : 1, rows, format->layout,
+                    format->type, pixels);
+}
+
+void texture_bind(const Texture *texture, unsigned unit) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture->id);
+}
+
+void texture_destroy(Gpu *gpu, Texture *texture) {
+    glDeleteTextures(1, &texture->id);
+    gpu->bytes -= texture->bytes;
+    *texture = (Texture){0};
+}

@@ -1,0 +1,139 @@
+#include "scene/camera_path.h"
+
+// One keyframe as seven numbers that are interpolated alike.
+typedef enum { POSITION = 0, TARGET = 3, FOV = 6, CHANNELS } KeyChannel;
+
+typedef struct {
+    double time;
+    float values[CHANNELS];
+} Key;
+
+typedef struct {
+    Key keys[MAX_KEYS]; // in order of time
+    int count;
+    bool loop;
+} CameraPath;
+
+static CameraPath collect_keys(const Settings *settings) {
+    CameraPath path = {.loop = settings->camera.loop};
+    for (int i = 0; i < MAX_KEYS; i++) {
+        const KeySettings *key = &settings->key[i];
+        if (!key->position.given) continue;
+        int slot = path.count++;
+        for (; slot > 0 && path.keys[slot - 1].time > key->time; slot--)
+            path.keys[slot] = path.keys[slot - 1];
+        const vec3s at = key->position.at, target = key->target;
+        const float fov = key->fov > 0 ? fmaxf(key->fov, 1) : settings->camera.fov;
+        path.keys[slot] = (Key){key->time, {at.x, at.y, at.z, target.x, target.y, target.z, fov}};
+    }
+    return path;
+}
+
+// Change per second at a keyframe, from its neighbours. An open path starts and ends at rest.
+static float rate_at(const CameraPath *path, int index, int channel) {
+    const int last = path->count - 1;
+    if (!path->loop && (index == 0 || index == last)) return 0;
+    const Key *before = &path->keys[index == 0 ? last - 1 : index - 1];
+    const Key *after = &path->keys[index == last ? 1 : index + 1];
+    const double span = before[1].time - before[0].time + after[0].time - after[-1].time;
+    const float change = before[1].values[channel] - before[0].values[channel] +
+                         after[0].values[channel] - after[-1].values[channel];
+    return span > 0 ? change / (float)span : 0;
+}
+
+static Key key_at(const CameraPath *path, double time) {
+    const Key *first = &path->keys[0], *last = &path->keys[path->count - 1];
+    const double period = last->time - first->time;
+    if (path->loop && period > 0) time -= period * floor((time - first->time) / period);
+    if (time <= first->time) return *first;
+    if (time >= last->time) return *last;
+
+    int index = 0;
+    while (path->keys[index + 1].time <= time)
+        index++;
+    const Key *from = &path->keys[index], *to = from + 1;
+    const float span = (float)(to->time - from->time), t = (float)(time - from->time) / span;
+    Key key = {.time = time};
+    for (int channel = 0; channel < CHANNELS; channel++)
+        key.values[channel] =
+            glm_hermite(t, from->values[channel], span * rate_at(path, index, channel),
+                        span * rate_at(path, index + 1, channel), to->values[channel]);
+    return key;
+}
+
+// Averaged over a few metres, so that a camera that follows it doesn't jolt at each triangle.
+static float smooth_ground(const Heightfield *ground, vec3s at) {
+    float sum = 0;
+    for (int z = -1; z <= 1; z++)
+        for (int x = -1; x <= 1; x++)
+            sum += heightfield_height(ground, at.x + 0.7f * (float)x, at.z + 0.7f * (float)z);
+    return sum / 9;
+}
+
+static Camera camera_on_path(const Settings *settings, const CameraPath *path,
+                             const Heightfield *ground, double time) {
+    const Key key = key_at(path, time);
+    const float *values = key.values;
+    vec3s position = {{values[POSITION], values[POSITION + 1], values[POSITION + 2]}};
+    vec3s target = {{values[TARGET], values[TARGET + 1], values[TARGET + 2]}};
+    if (settings->camera.path_altitude == ALTITUDE_GROUND) {
+        position.y += smooth_ground(ground, position);
+        target.y += smooth_ground(ground, target);
+    }
+    if (settings->camera.target.given) target = settings->camera.target.at;
+    return camera_looking_at(position, target, glm_rad(glm_clamp(values[FOV], 1, 140)));
+}
+
+// How well a viewpoint that faces -Z shows the terrain: its ground should be gentle, and nothing
+// ahead should wall it in.
+static float viewpoint_score(const Heightfield *ground, vec3s at) {
+    const float relief = fmaxf(ground->highest - ground->lowest, 1e-3f);
+    float wall = 0;
+    for (int step = 1; step <= 8; step++) {
+        const float ahead = ground->size.y * 0.004f * (float)(step * step);
+        wall = fmaxf(wall, (heightfield_height(ground, at.x, at.z - ahead) - at.y) / ahead);
+    }
+    const float steepness = 1 - heightfield_normal(ground, at.x, at.z, 3).y;
+    const float off_centre = fabsf(at.x) / ground->size.x + fabsf(at.z / ground->size.y - 0.25f);
+    return 0.5f * (at.y - ground->lowest) / relief - 4 * wall - 12 * steepness - off_centre;
+}
+
+static vec3s find_viewpoint(const Settings *settings, const Heightfield *ground) {
+    vec3s best = {0};
+    float best_score = -INFINITY;
+    for (int row = 0; row <= 8; row++)
+        for (int column = -4; column <= 4; column++) {
+            vec3s at = {
+                {ground->size.x * 0.05f * (float)column, 0, ground->size.y * 0.05f * (float)row}};
+            at.y = heightfield_height(ground, at.x, at.z);
+            const float score = viewpoint_score(ground, at);
+            if (score > best_score) {
+                best = at;
+                best_score = score;
+            }
+        }
+    best.y += 1.1f + 1.5f * settings->grass.height;
+    return best;
+}
+
+Camera scene_camera(const Settings *settings, const Heightfield *ground, double time) {
+    const CameraSettings *wanted = &settings->camera;
+    const CameraPath path = collect_keys(settings);
+    if (!wanted->position.given && path.count > 0)
+        return camera_on_path(settings, &path, ground, time);
+
+    const vec3s position =
+        wanted->position.given ? wanted->position.at : find_viewpoint(settings, ground);
+    if (wanted->target.given)
+        return camera_looking_at(position, wanted->target.at, glm_rad(wanted->fov));
+    // Puts the horizon a third of the way down the picture.
+    return (Camera){
+        .position = position, .pitch = glm_rad(-wanted->fov / 6), .fov = glm_rad(wanted->fov)};
+}
+
+Camera frozen_cull_camera(const Settings *settings, Camera frozen_at) {
+    const DebugSettings *debug = &settings->debug;
+    if (debug->cull_position.given) frozen_at.position = debug->cull_position.at;
+    if (!debug->cull_target.given) return frozen_at;
+    return camera_looking_at(frozen_at.position, debug->cull_target.at, frozen_at.fov);
+}

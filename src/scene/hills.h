@@ -1,0 +1,9 @@
+// The ground of a scene with no heightmap.
+#pragma once
+#include "scene/heightfield.h"
+
+#include <stdint.h>
+
+// Rolling hills between 0 and `relief` metres high, with tops about `hill_size` metres apart.
+// A larger terrain has more of the same hills round the same middle.
+Heightfield hills_generate(vec2s size, float relief, float hill_size, uint32_t seed);
