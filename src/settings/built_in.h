@@ -13,4 +13,5 @@ typedef struct {
 
 // The default comes first, then the rest by name. Returns false past the last.
 bool built_in_scene(int index, BuiltInScene *scene);
+// Also finds the fields of assets/bench, as bench-NAME, which are not listed.
 bool built_in_find(const char *name, BuiltInScene *scene);

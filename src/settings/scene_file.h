@@ -1,6 +1,6 @@
 // From what the user names on the command line to a checked Settings.
 #pragma once
-#include "base/error.h"
+#include "base/file.h"
 #include "settings/table.h"
 
 #include <stdint.h>
@@ -33,6 +33,7 @@ typedef struct {
 // broken scene can be watched. Maps are named but not read.
 bool scene_load(const char *name, const char *const *overrides, int override_count,
                 LoadedScene *scene, Error *error);
+uint32_t scene_checksum(Bytes text);
 
 // Before each line of `error` that starts with a map's path, puts the FILE:LINE that named it.
 void scene_blame(const LoadedScene *scene, Error *error);

@@ -1,0 +1,52 @@
+#include "base/path.h"
+
+#include "base/file_system.h"
+#include "base/text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_slash(char c) {
+    return c == '/' || c == '\\';
+}
+
+const char *path_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !is_slash(name[-1]))
+        name--;
+    return name;
+}
+
+const char *path_extension(const char *path) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
+bool path_is_absolute(const char *path) {
+    return is_slash(path[0]) ||
+           (isalpha((unsigned char)path[0]) && path[1] == ':' && is_slash(path[2]));
+}
+
+char *path_resolve(const char *named_by, const char *path) {
+    Text result = {0};
+    if (path_is_absolute(path)) {
+        text_add(&result, "%s", path);
+        return result.data;
+    }
+    while (path[0] == '.' && is_slash(path[1]) && !is_slash(path[2]))
+        path += 2;
+    text_add_bytes(&result, named_by, (size_t)(path_name(named_by) - named_by));
+    for (; *path; path++)
+        text_add_bytes(&result, is_slash(*path) ? "/" : path, 1);
+    return result.data;
+}
+
+char *path_real_folder(const char *file) {
+    char *folder = path_resolve(file, "."), *real = system_real_path(folder);
+    Text result = {0};
+    if (real) text_add(&result, "%s%s", real, *path_name(real) ? "/" : "");
+    free(folder);
+    free(real);
+    return result.data;
+}
