@@ -28,6 +28,13 @@ typedef struct {
 // Release the options with options_destroy() whether or not this succeeds.
 bool options_parse(int argc, char **argv, Options *options, Error *error);
 void options_destroy(Options *options);
+void options_print_help(FILE *out);
+
 // Whether they ask for frames to be drawn with no window.
 bool options_want_capture(const Options *options);
-void options_print_help(FILE *out);
+// Scene time in seconds. It depends on the frame's number alone, not on where a range starts.
+double options_frame_time(const Options *options, int frame);
+// Whether an output's name is "-".
+bool is_standard_output(const char *name);
+// Where tables go: standard output, or standard error if an output has taken that.
+FILE *options_table_stream(const Options *options);

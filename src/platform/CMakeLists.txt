@@ -5,7 +5,6 @@ find_package(Threads REQUIRED)
 pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
 target_link_libraries(sward_platform
   PUBLIC sward_base glad PkgConfig::GLFW PRIVATE Threads::Threads)
-target_compile_definitions(sward_platform PUBLIC GLFW_INCLUDE_NONE)
 
 if(WIN32)
   list(FILTER sources EXCLUDE REGEX "_posix\\.c$")

@@ -82,6 +82,11 @@ int headless_device_count(void) {
 Headless *headless_create(HeadlessDesc desc, Error *error) {
     EGLDeviceEXT devices[MAX_DEVICES];
     int count = list_devices(devices);
+    if (desc.device >= count && count > 0) {
+        fail(error, ERROR_INPUT, "sward: there is no device %d; --list-devices shows them",
+             desc.device);
+        return NULL;
+    }
     Headless *headless = NULL;
     for (int i = 0; i < count && !headless; i++)
         if (desc.device == HEADLESS_ANY_DEVICE || desc.device == i)

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "platform/opengl.h"
 
+#define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
 struct Headless {

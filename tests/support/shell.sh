@@ -80,21 +80,5 @@ wait_for() {
 
 # small_scene FILE writes a scene that loads and draws quickly.
 small_scene() {
-    cat >"$1" <<END
-[terrain]
-size = 48
-height = 1
-hill_size = 20
-[grass]
-density = 30
-width = 0.04
-distance = 12
-[camera]
-position = 0 2.5 6
-target = 0 0.5 0
-[render]
-msaa = 1
-shadows = false
-post = false
-END
+    cp "$SWARD_SOURCE/tests/support/small.ini" "$1"
 }

@@ -1,0 +1,5 @@
+// --record: numbered PNGs, or raw RGB24 on standard output.
+#pragma once
+#include "app/stage.h"
+
+bool record_run(const Stage *stage, const Options *options, Error *error);

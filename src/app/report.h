@@ -1,0 +1,13 @@
+// A frame's counters, timings and blades, as JSON, a table and CSV.
+#pragma once
+#include "app/bench.h"
+#include "app/json.h"
+
+// Both add members to the open object.
+void report_setup_json(Json *json, const Options *options);
+// `timings` may be NULL.
+void report_frame_json(Json *json, const FrameStats *stats, const Timings *timings);
+
+void report_table(FILE *out, const Options *options, const FrameStats *stats,
+                  const Timings *timings);
+Text report_blades_csv(const DrawnBlade *blades, size_t count);
