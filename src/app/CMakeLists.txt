@@ -4,3 +4,10 @@ list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(sward_app STATIC ${sources})
 target_link_libraries(sward_app
   PUBLIC sward_render sward_platform $<TARGET_NAME_IF_EXISTS:sward_ui>)
+
+add_executable(sward main.c)
+target_link_libraries(sward PRIVATE sward_app)
+target_compile_definitions(sward PRIVATE SWARD_VERSION="${PROJECT_VERSION}")
+if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/interactive.c)
+  target_link_options(sward PRIVATE LINKER:--defsym=interactive_run=abort)
+endif()

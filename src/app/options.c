@@ -184,8 +184,8 @@ static bool check_combination(const Options *options, Error *error) {
     if (options->view && !options->suite)
         return fail(error, ERROR_INPUT, "sward: --view needs --suite");
     if (options->record && options->first_frame + options->frames > MAX_FRAMES)
-        return fail(error, ERROR_INPUT, "sward: --first-frame plus --frames is over the limit of %d",
-                    MAX_FRAMES);
+        return fail(error, ERROR_INPUT,
+                    "sward: --first-frame plus --frames is over the limit of %d", MAX_FRAMES);
     return true;
 }
 

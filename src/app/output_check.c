@@ -37,7 +37,8 @@ static char *real_path_if_writable(const char *path, Error *error) {
     return real || !(writable || dangling_link) ? real : path_resolve("", path);
 }
 
-static bool check_unclaimed(const Claims *claims, const char *path, const char *real, Error *error) {
+static bool check_unclaimed(const Claims *claims, const char *path, const char *real,
+                            Error *error) {
     for (int i = 0; real && i < claims->count; i++)
         if (strcmp(claims->paths[i], real) == 0)
             return fail(error, ERROR_INPUT, "%s: %s; choose another name for the output", path,

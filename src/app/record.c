@@ -10,8 +10,8 @@
 #include "platform/process.h"
 #include "platform/workers.h"
 
-enum { READBACK_LAG = 2 };          // frames drawn after a frame before its pixels are mapped
-enum { QUEUE_BYTES = 256 << 20 };   // of pictures waiting for the workers
+enum { READBACK_LAG = 2 };        // frames drawn after a frame before its pixels are mapped
+enum { QUEUE_BYTES = 256 << 20 }; // of pictures waiting for the workers
 enum { MAX_THREADS = 16, MAX_JOBS = MAX_THREADS + 1 };
 
 typedef struct {

@@ -55,7 +55,8 @@ static void print_result(FILE *out, const char *title, const ViewResult *result)
     print_line(out, "blades_dropped", on->stats.blades_dropped, off->stats.blades_dropped, 0);
     print_line(out, "tiles_dropped", on->stats.tiles_dropped, off->stats.tiles_dropped, 0);
     print_line(out, "gpu MiB", on->stats.gpu_bytes / 0x1p20, off->stats.gpu_bytes / 0x1p20, 1);
-    print_line(out, "grass MiB", on->stats.grass_bytes / 0x1p20, off->stats.grass_bytes / 0x1p20, 1);
+    print_line(out, "grass MiB", on->stats.grass_bytes / 0x1p20, off->stats.grass_bytes / 0x1p20,
+               1);
     print_row(out, "tone dB", on->tone_db, off->tone_db, 1);
     fprintf(out, "  %s %.1f%s\n", on->tone_db >= tone_needed(result) ? "meets" : "MISSES",
             tone_needed(result), result->reference_whole ? "" : "; the reference dropped grass");
@@ -114,7 +115,8 @@ static bool run_scene(Suite *suite, const char *name, Error *error) {
     LoadedScene *scene = load_scene(name, suite->options, error);
     bool ok = scene != NULL;
     for (size_t i = 0; ok && i < COUNT_OF(VIEWS); i++)
-        if (is_wanted(&VIEWS[i], suite->options)) ok = run_view(suite, name, scene, &VIEWS[i], error);
+        if (is_wanted(&VIEWS[i], suite->options))
+            ok = run_view(suite, name, scene, &VIEWS[i], error);
     free(scene);
     return ok;
 }
