@@ -1,5 +1,6 @@
 # A file named *_posix.c or *_windows.c is built on that system alone.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/files_[a-z]+\\.c$") # base builds these
 add_library(sward_platform STATIC)
 find_package(Threads REQUIRED)
 pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
