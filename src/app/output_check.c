@@ -28,13 +28,14 @@ static char *real_path_if_writable(const char *path, Error *error) {
         return NULL;
     }
     interrupt_defer(true);
-    bool writable = facts.exists ? system_may_write(path) : system_create_file(path, "", 0);
-    bool dangling_link = !writable && errno == EEXIST;
+    bool made = !facts.exists && system_create_file(path, "", 0);
+    // A name that is taken and yet does not exist is a link to a file still to be made.
+    bool writable = facts.exists ? system_may_write(path) : made || errno == EEXIST;
+    if (!writable) file_write_failed(path, error);
     char *real = writable ? system_real_path(path) : NULL;
-    if (!writable && !dangling_link) file_write_failed(path, error);
-    if (writable && !facts.exists) system_remove_file(path);
+    if (made) system_remove_file(path);
     interrupt_defer(false);
-    return real || !(writable || dangling_link) ? real : path_resolve("", path);
+    return writable && !real ? path_resolve("", path) : real;
 }
 
 static bool check_unclaimed(const Claims *claims, const char *path, const char *real,

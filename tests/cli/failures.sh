@@ -19,7 +19,7 @@ draw() { sward field.ini --size 160x90 "$@"; }
     export MESA_GL_VERSION_OVERRIDE=2.1
     for option in --screenshot --stats --dump-blades; do
         expect_status 1 draw "$option" nowhere/out
-        expect_text ../err '^nowhere/out: .*No such file'
+        expect_text ../err '^nowhere/out: .*folder does not exist'
         expect_refusal '^folder: is a folder' field.ini "$option" folder
         for input in field.ini ./folder/../base.ini ground.r16 link.png; do
             expect_refusal 'the scene reads this file' field.ini "$option" "$input"
