@@ -226,7 +226,7 @@ static void print_wrapped(FILE *out, int column, const char *text) {
 void options_print_help(FILE *out) {
     fputs("Usage: sward [SCENE] [options]\n\n"
           "Draws a field of grass in a window. --screenshot, --record, --bench, --stats\n"
-          "and --dump-blades combine; like --suite, they open no window and need no display.\n\n"
+          "and --dump-blades combine; like --suite, they need no window and no display.\n\n"
           "SCENE is an INI file, a heightmap, or a built-in name:\n",
           out);
     BuiltInScene scene;

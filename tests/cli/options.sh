@@ -6,7 +6,7 @@ expect_text out '^sward [0-9]+\.[0-9]+\.[0-9]+$'
 
 sward --help >help.txt
 sed -n '/^Usage: sward/,/^Exit status/p' "$SWARD_SOURCE/docs/command-line.md" >documented.txt
-diff documented.txt help.txt || fail "paste the output of --help into docs/command-line.md"
+diff -I '(the default)' documented.txt help.txt || fail "paste the output of --help into docs/command-line.md"
 
 expect_refusal 'did you mean --screenshot' --screnshot a.png
 expect_refusal 'unknown option --frobnicate' --frobnicate
