@@ -47,6 +47,7 @@
 #define FEATURE_WEATHER 0x800u
 #define FEATURE_POST 0x1000u
 #define FEATURE_DEBUG 0x2000u
+#define FEATURE_SPARSE 0x4000u // too little grass to hide the soil
 
 #define HAS(feature) ((FEATURES & (feature)) != 0u)
 

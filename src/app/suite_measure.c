@@ -13,7 +13,8 @@ static Shot view_shot(const World *world, const SuiteView *view, const Options *
     Shot shot = scene_shot(world, options->time, options->width, options->height);
     if (view->altitude == 0) return shot;
     vec3s *position = &shot.camera.position;
-    position->y = heightfield_height(&world->ground, position->x, position->z) + view->altitude;
+    position->y =
+        heightfield_height(&world->field.ground, position->x, position->z) + view->altitude;
     shot.camera.pitch = glm_rad(view->pitch);
     return shot;
 }

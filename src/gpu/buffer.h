@@ -15,3 +15,8 @@ void buffer_write(Gpu *gpu, Buffer *buffer, const void *data, size_t bytes);
 void buffer_read(const Buffer *buffer, void *data, size_t bytes);
 // Frees the memory. The buffer can be used again.
 void buffer_destroy(Gpu *gpu, Buffer *buffer);
+
+// GL takes offsets into bound buffers as pointers.
+static inline const void *buffer_offset(size_t bytes) {
+    return (const void *)bytes; // NOLINT(performance-no-int-to-ptr)
+}

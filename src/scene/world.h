@@ -1,12 +1,14 @@
 // Everything that is built from the settings on the CPU.
 #pragma once
 #include "base/error.h"
-#include "scene/heightfield.h"
+#include "scene/field.h"
+#include "scene/wind.h"
 #include "settings/settings.h"
 
 typedef struct {
     Settings settings;
-    Heightfield ground;
+    Field field;
+    Wind wind;
 } World;
 
 // Told of each stage of a build before it starts. `report` may be NULL.

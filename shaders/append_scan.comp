@@ -1,0 +1,63 @@
+// Counts the masks' bits to give each batch its first slot in each list, and writes the draw commands.
+#include "lib/append.glsl"
+
+const uint THREADS = 128u;
+layout(local_size_x = 128) in;
+
+layout(location = SCAN_BATCHES) uniform uint batch_count;
+layout(location = SCAN_CAPACITY) uniform uint capacity;
+layout(location = SCAN_VERTICES) uniform uvec4 vertex_counts;
+layout(location = SCAN_INDEXED) uniform uvec4 indexed;
+
+layout(std430, binding = STORAGE_COMMANDS) writeonly buffer Commands {
+    uint commands[];
+};
+
+shared uvec4 thread_slots[THREADS];
+shared uvec4 list_starts;
+
+// The lists lie end to end, nearest first, so what doesn't fit is the far end of the last.
+void write_commands(uvec4 totals) {
+    uint start = 0u;
+    for (int list = 0; list < APPEND_LISTS; list++) {
+        uint first = min(start, capacity), word = uint(list * COMMAND_WORDS);
+        list_starts[list] = start;
+        start += totals[list];
+        commands[word] = vertex_counts[list];
+        commands[word + 1u] = min(start, capacity) - first;
+        commands[word + 2u] = 0u;
+        commands[word + 3u] = indexed[list] != 0u ? 0u : first;
+        commands[word + 4u] = first;
+    }
+    commands[COMMAND_TOTAL] = min(start, capacity);
+    commands[COMMAND_DROPPED] = start - min(start, capacity);
+}
+
+void main() {
+    uint thread = gl_LocalInvocationIndex, run = (batch_count + THREADS - 1u) / THREADS;
+    uint first = thread * run, end = min(first + run, batch_count);
+
+    uvec4 count = uvec4(0u);
+    for (uint batch = first; batch < end; batch++) count += uvec4(bitCount(masks[batch]));
+    thread_slots[thread] = count;
+    memoryBarrierShared();
+    barrier();
+
+    if (thread == 0u) {
+        uvec4 totals = uvec4(0u);
+        for (uint other = 0u; other < THREADS; other++) {
+            uvec4 theirs = thread_slots[other];
+            thread_slots[other] = totals;
+            totals += theirs;
+        }
+        write_commands(totals);
+    }
+    memoryBarrierShared();
+    barrier();
+
+    uvec4 slots = list_starts + thread_slots[thread];
+    for (uint batch = first; batch < end; batch++) {
+        first_slots[batch] = slots;
+        slots += uvec4(bitCount(masks[batch]));
+    }
+}

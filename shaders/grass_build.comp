@@ -1,0 +1,129 @@
+// Writes a record for each blade that the cull kept. Everything that is the same along a blade, from
+// maps and wind to shadow, is worked out here once instead of at every vertex.
+#include "lib/canopy.glsl"
+#include "lib/debug.glsl"
+#include "lib/lighting.glsl"
+#include "lib/pitch.glsl"
+#include "lib/sprout.glsl"
+#include "lib/wind.glsl"
+
+layout(local_size_x = APPEND_GROUP_SIZE) in;
+#include "lib/dispatch.glsl"
+
+layout(location = GRASS_BATCHES) uniform uint batch_count;
+// The first slot and the number of slots in the part of the buffer that is bound.
+layout(location = GRASS_WINDOW) uniform uvec2 window;
+layout(std430, binding = STORAGE_OUTPUT) writeonly buffer Blades {
+    Blade blades[];
+};
+
+const float FLAT = 1.5; // radians: no bend lays a blade further over
+
+struct Pose {
+    vec2 facing;
+    vec2 bend;
+    float curve;
+};
+
+vec2 heading(float turns) {
+    return vec2(cos(TAU * turns), sin(TAU * turns));
+}
+
+Pose pose_blade(Sprout sprout, vec4 rolls, Wind wind, vec2 mown) {
+    // A clump's blades splay from its centre, and share a lean of the clump's own.
+    vec2 together = heading(7.0 * sprout.clump.roll) * 0.7 - 1.6 * sprout.clump.to_centre;
+    vec2 own = heading(rolls.x);
+    vec2 facing = safe_normalize(vec3(mix(own, together, frame.grass.clump_facing) + mown, 0.0)).xy;
+    // Stems that carry a head are stiffer than leaves.
+    float lean = frame.grass.lean * (0.2 + 1.8 * rolls.y * rolls.y) * (sprout.plant.head != 0 ? 0.35 : 1.0);
+    vec2 bend = facing * lean + mown + wind.bend;
+    bend *= inversesqrt(1.0 + dot(bend, bend) / (FLAT * FLAT));
+    return Pose(facing, bend, saturate(frame.grass.curve * (0.7 + 0.5 * rolls.z) + 0.12 * wind.lag));
+}
+
+vec3 blade_albedo(Sprout sprout, vec4 rolls, float contrast) {
+    vec3 albedo = grass_albedo(sprout.root.xz, sprout.clump, sprout.patches);
+    if (HAS(FEATURE_PLANTS)) {
+        vec3 own = sprout.is_grass ? albedo : sprout.plant.albedo;
+        albedo = mix(with_plants(albedo, sprout.patches), own, contrast);
+    }
+    // Both terms average zero. The second makes a few blades straw-dry.
+    float spread = frame.grass.colour_variation * contrast;
+    float withered = square(square(square(rolls.y))) - 1.0 / 9.0;
+    return albedo * (1.0 + 0.3 * spread * (rolls.x - 0.5)) + (frame.grass.dry_albedo - albedo) * (spread * withered);
+}
+
+// At the root and at the tip. As contrast fades, both near the average of the true field.
+vec2 blade_openness(Sprout sprout, Detail detail, float amount, vec3 to_eye, vec3 ground_normal) {
+    float depth = optical_depth(amount, to_eye, ground_normal);
+    vec2 own = vec2(0.0, sprout.stature) - mean_visible_height(depth * detail.coverage);
+    vec2 heights = mean_visible_height(depth) + detail.contrast * own;
+    return vec2(openness(heights.x, amount), openness(heights.y, amount));
+}
+
+// How far the blade has changed into the next coarser mesh, which it reaches before it swaps.
+float morph(Sprout sprout, bool fine) {
+    float swap = fine ? frame.detail.fine_distance : frame.detail.far_distance;
+    return smoothstep(0.7, 1.0, sprout.away / (sprout.height * swap + 1e-6));
+}
+
+void write(uint slot, Blade blade) {
+    if (slot - window.x < window.y) blades[slot - window.x] = blade;
+}
+
+void main() {
+    uint candidate = item_index();
+    if (candidate / BATCH_SIZE >= batch_count) return;
+    bvec4 listed = is_listed(candidate);
+    if (!any(listed)) return;
+    int list = listed[LIST_FINE] ? LIST_FINE : listed[LIST_BLADE] ? LIST_BLADE : LIST_FAR;
+
+    Sprout sprout = sprout_at(batches[candidate / BATCH_SIZE], candidate % BATCH_SIZE);
+    vec4 shape_rolls = unpackUnorm4x8(hash_bits(sprout.seed + 1u));
+    vec4 look_rolls = unpackUnorm4x8(hash_bits(sprout.seed + 2u));
+    vec2 xz = sprout.root.xz;
+    vec3 to_eye = safe_normalize(frame.view.eye - sprout.root), ground_normal = slope_at(xz).normal;
+    Detail detail = detail_at(sprout.offset, sprout.away);
+
+    // A thinned blade narrows to nothing; it loses height only at the last, to keep the field's top.
+    float height = sprout.height * height_left(sprout.away) * saturate(5.0 * sprout.presence);
+    float width = frame.grass.width * sprout.plant.width * (1.0 + WIDTH_VARIATION * (2.0 * look_rolls.z - 1.0));
+    width = clamp(width * detail.widening, width, max(width, detail.widest)) * sprout.presence;
+
+    Wind wind = wind_at(xz, shape_rolls.w);
+    vec2 mown = mown_lean_at(xz);
+    Pose pose = pose_blade(sprout, shape_rolls, wind, mown);
+    float trampled = 0.0;
+
+    vec3 albedo = blown_albedo(blade_albedo(sprout, look_rolls, detail.contrast), wind.mask);
+    float amount = sprout.cover * clump_density(sprout.clump) * height_at(xz, sprout.cover);
+    vec2 open = blade_openness(sprout, detail, amount, to_eye, ground_normal);
+    if (HAS(FEATURE_PITCH)) {
+        float paint = paint_at(xz, vec2(max(width, 0.015)));
+        albedo = mix(laid_albedo(albedo, mown, to_eye), frame.ground.line_albedo, paint);
+        open = mix(open, vec2(0.8, 1.0), paint);
+    }
+    Light light = light_at(sprout.root + UP * (0.6 * height));
+    if (HAS(FEATURE_DEBUG))
+        albedo = debug_colour(Inputs(sprout.root, ground_normal, sprout.clump.noise, wind.mask, trampled, 1.0, list));
+
+    Blade blade = Blade(sprout.root.x, sprout.root.y, sprout.root.z,
+                        packHalf2x16(vec2(height, width)),
+                        packHalf2x16(pose.bend),
+                        packSnorm4x8(vec4(pose.facing, ground_normal.xz)),
+                        packUnorm4x8(vec4(albedo, blown_gloss(wind.mask))),
+                        packUnorm4x8(vec4(light.sun, light.sky, open / OPENNESS_RANGE)),
+                        packUnorm4x8(vec4(pose.curve, morph(sprout, list == LIST_FINE), detail.contrast, float(sprout.plant.head) / 255.0)));
+    uvec4 slots = slots_of(candidate);
+    write(slots[list], blade);
+
+    if (HAS(FEATURE_PLANTS) && listed[LIST_HEAD]) {
+        // Heads grow to keep some of their area as they thin out, but never past a few pixels.
+        float size = sprout.plant.head_size * (0.7 + 0.3 * look_rolls.w);
+        float grown = min(size * min(inversesqrt(detail.kept), MOST_HEAD_GROWTH), 1.5 * detail.widest);
+        blade.size = packHalf2x16(vec2(height, max(size, grown) * sprout.presence * height_left(sprout.away)));
+        vec3 head_albedo = mix(albedo, sprout.plant.head_albedo * (0.9 + 0.1 * look_rolls.x), sqrt(detail.contrast));
+        blade.colour = packUnorm4x8(vec4(HAS(FEATURE_DEBUG) ? albedo : head_albedo, blown_gloss(wind.mask)));
+        write(slots[LIST_HEAD], blade);
+    }
+}

@@ -1,0 +1,51 @@
+// Decides which points become blades, and with which mesh. One invocation takes a batch of points
+// and writes a bit for each.
+#include "lib/sprout.glsl"
+
+layout(local_size_x = APPEND_GROUP_SIZE) in;
+#include "lib/dispatch.glsl"
+
+layout(location = GRASS_BATCHES) uniform uint batch_count;
+layout(binding = UNIT_HORIZON) uniform sampler2D horizon;
+
+bool in_frustum(vec3 centre, float radius) {
+    vec4 inside = vec4(dot(frame.detail.sides[0].xyz, centre), dot(frame.detail.sides[1].xyz, centre),
+                       dot(frame.detail.sides[2].xyz, centre), dot(frame.detail.sides[3].xyz, centre));
+    return all(greaterThanEqual(inside, vec4(-radius)));
+}
+
+// See src/scene/horizon.h.
+bool behind_terrain(vec3 offset, float height) {
+    float away = length(offset.xz), nearest = away - frame.detail.plant_reach;
+    if (frame.detail.ring_growth == 0.0 || nearest <= HORIZON_FIRST_RING) return false;
+    int ring = min(int(log2(nearest / HORIZON_FIRST_RING) / frame.detail.ring_growth), HORIZON_RINGS - 1);
+    int bearing = int((atan(offset.z, offset.x) / TAU + 1.0) * float(HORIZON_BEARINGS)) % HORIZON_BEARINGS;
+    float rise = offset.y + height;
+    return rise / (rise > 0.0 ? nearest : away + frame.detail.plant_reach) <
+           texelFetch(horizon, ivec2(ring, bearing), 0).r;
+}
+
+bool is_visible(Sprout sprout) {
+    float width = frame.grass.width * sprout.plant.width * (1.0 + WIDTH_VARIATION);
+    float widened = min(frame.detail.widest_angle * sprout.away, STOUTEST * frame.grass.height);
+    float girth = max(width, widened) + MOST_HEAD_GROWTH * sprout.plant.head_size;
+    // Wherever it bends to, a blade stays within the dome of its own length over its root.
+    return in_frustum(sprout.offset, sprout.height + girth) &&
+           !behind_terrain(sprout.offset, sprout.height + girth);
+}
+
+void main() {
+    uint item = item_index();
+    if (item >= batch_count) return;
+    Batch batch = batches[item];
+
+    uvec4 mask = uvec4(0u);
+    for (uint lane = 0u; lane < BATCH_SIZE; lane++) {
+        Sprout sprout = sprout_at(batch, lane);
+        uint bit = sprout.presence > 0.0 && is_visible(sprout) ? 1u << lane : 0u;
+        float smallness = sprout.away / max(sprout.height, 1e-4);
+        bool fine = smallness < frame.detail.fine_distance, far = smallness > frame.detail.far_distance;
+        mask |= bit * uvec4(fine, !fine && !far, far, sprout.plant.head != 0);
+    }
+    masks[item] = mask;
+}

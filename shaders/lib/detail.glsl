@@ -1,0 +1,48 @@
+// Levels of detail: how many blades are kept at a place, and how they make up for the rest.
+#ifndef LIB_DETAIL
+#define LIB_DETAIL
+#include "lib/frame.glsl"
+
+// The last blades kept are on their way out, and narrower: this share of them.
+const float SHRINKING_SHARE = 0.3;
+
+// A blade's rank is its place in the point tile, from 0 to 1. This is the share of its width left.
+float presence(float rank, float away) {
+    float share = thinning_share(frame.detail.thinning_distance, away);
+    return rank < 1.0 ? saturate((1.0 - rank / share) / SHRINKING_SHARE) : 0.0;
+}
+
+// presence() averaged over all ranks.
+float mean_presence(float away) {
+    float share = min(thinning_share(frame.detail.thinning_distance, away), 2.0);
+    float whole = min(share * (1.0 - SHRINKING_SHARE), 1.0), last = min(share, 1.0);
+    return whole + (square(share - whole) - square(share - last)) / (2.0 * SHRINKING_SHARE * share);
+}
+
+// The share of their height that blades have left as they near the draw distance.
+float height_left(float away) {
+    return 1.0 - smoothstep(0.8, 1.0, away / frame.detail.draw_distance);
+}
+
+struct Detail {
+    float kept;     // share of the blades
+    float widest;   // metres that widening may reach
+    float widening; // of an average blade
+    float coverage; // share of the true leaf area that is drawn; the ground paints the rest
+    float contrast; // share left of each blade's difference from the average colour
+};
+
+// `offset` is from the culling camera.
+Detail detail_at(vec3 offset, float away) {
+    Detail detail;
+    detail.kept = max(mean_presence(away) * frame.detail.density_scale, 1e-6);
+    // Perspective magnifies the picture's edges by the inverse square of the cosine off axis.
+    float magnified = square(dot(offset, frame.detail.forward)) / (away + 1e-4);
+    detail.widest = min(frame.detail.widest_angle * magnified, STOUTEST * frame.grass.height) / TRIANGLE_WIDTH;
+    detail.widening = max(min(1.0 / detail.kept, detail.widest / frame.grass.width), 1.0);
+    detail.coverage = min(detail.kept * detail.widening, 1.0) * height_left(away);
+    detail.contrast = saturate(frame.detail.contrast_distance / (away + 1e-4));
+    return detail;
+}
+
+#endif

@@ -1,0 +1,83 @@
+// What grows at a place. Blades and the far ground both ask here, which is why they match.
+#ifndef LIB_GROWTH
+#define LIB_GROWTH
+#include "lib/ground.glsl"
+#include "lib/noise.glsl"
+
+layout(binding = UNIT_DENSITY_MAP) uniform sampler2D density_map;
+layout(binding = UNIT_HEIGHT_MAP) uniform sampler2D height_map;
+layout(binding = UNIT_COLOUR_MAP) uniform sampler2D colour_map;
+layout(binding = UNIT_LEAN_MAP) uniform sampler2D lean_map;
+
+vec2 cover_uv(vec2 xz) {
+    return xz / frame.ground.cover_size + 0.5;
+}
+
+// The share of full density that the maps and limits allow.
+float cover_at(vec3 place) {
+    float cover = all(lessThanEqual(abs(place.xz), 0.5 * frame.ground.extent)) ? 1.0 : 0.0;
+    if (HAS(FEATURE_DENSITY_MAP)) cover *= SAMPLE(density_map, cover_uv(place.xz)).r;
+    if (HAS(FEATURE_LIMITS)) {
+        // Each limit fades in on its own side, so that nothing grows past it.
+        float slope_left = frame.ground.max_slope - slope_at(place.xz).steepness;
+        float altitude_left = min(place.y - frame.ground.min_altitude, frame.ground.max_altitude - place.y);
+        cover *= saturate(slope_left / (0.12 * frame.ground.max_slope + 1e-4) + 0.01);
+        cover *= saturate(altitude_left / frame.grass.height + 0.01);
+    }
+    return cover;
+}
+
+float clump_density(Clump clump) {
+    return 1.0 - frame.grass.clump_density * saturate(1.0 - 2.0 * clump.noise);
+}
+
+float clump_height(Clump clump) {
+    float centred = 2.0 * pow(max(clump.noise, 1e-4), frame.grass.clump_power) - 1.0;
+    return 1.0 + max(centred * frame.grass.clump_height, frame.grass.clump_lower_limit);
+}
+
+// The share of full height that the maps allow. Grass shortens towards the edge of its patch.
+float height_at(vec2 xz, float cover) {
+    float height = mix(0.35, 1.0, smoothstep(0.0, 0.8, cover));
+    if (HAS(FEATURE_HEIGHT_MAP)) height *= SAMPLE(height_map, cover_uv(xz)).r;
+    return height;
+}
+
+// Radians along X and Z that the mower has laid the grass.
+vec2 mown_lean_at(vec2 xz) {
+    if (!HAS(FEATURE_PITCH)) return vec2(0.0);
+    return 2.0 * (SAMPLE(lean_map, cover_uv(xz)).rg - SIGNED_ZERO);
+}
+
+// The chance that a blade here is each of the other plants. 4n^3 averages 1, so drifts keep the share.
+vec3 plant_chances(vec4 patches) {
+    vec3 shares = vec3(frame.plants[0].share, frame.plants[1].share, frame.plants[2].share);
+    vec3 patchiness = vec3(frame.plants[0].patchiness, frame.plants[1].patchiness, frame.plants[2].patchiness);
+    return shares * mix(vec3(1.0), 4.0 * patches.yzw * square(patches.yzw), patchiness);
+}
+
+// The albedo of the whole mix from afar. A plant that stands over the grass shows more than its share.
+vec3 with_plants(vec3 albedo, vec4 patches) {
+    vec3 chances = plant_chances(patches);
+    vec4 sum = vec4(albedo, 1.0) * max(1.0 - chances.x - chances.y - chances.z, 0.0);
+    for (int i = 0; i < 3; i++)
+        sum += vec4(frame.plants[i].albedo, 1.0) * (chances[i] * frame.plants[i].width * square(frame.plants[i].height));
+    return sum.rgb / (sum.a + 1e-6);
+}
+
+vec3 grass_albedo(vec2 xz, Clump clump, vec4 patches) {
+    // Clumps fray the edges of the patches.
+    float parched = patches.x + 0.5 * frame.grass.clump_colour * (clump.roll - 0.5);
+    float dry = saturate((parched - 1.0) * 1.1 + 2.1 * frame.grass.dryness) * saturate(8.0 * frame.grass.dryness);
+    vec3 albedo = mix(frame.grass.albedo, frame.grass.dry_albedo, dry * dry);
+    if (HAS(FEATURE_COLOUR_MAP)) {
+        vec4 painted = SAMPLE(colour_map, cover_uv(xz));
+        // This cubic is within 1% of the square root of the sRGB curve.
+        albedo = mix(albedo, painted.rgb * (0.93 + painted.rgb * (0.15 * painted.rgb - 0.08)), painted.a);
+    }
+    // Lush ground and low clumps are darker and bluer.
+    float vigour = frame.grass.clump_colour * (clump.noise - 0.5) + 0.35 * frame.grass.dryness * (patches.x - 0.5);
+    return albedo * (1.0 + vigour * vec3(1.0, 0.75, 0.35));
+}
+
+#endif

@@ -1,0 +1,64 @@
+// The lighting of grass and ground.
+#ifndef LIB_LIGHTING
+#define LIB_LIGHTING
+#include "lib/sunlight.glsl"
+
+// Wrap lighting. `facing` is N.L. The side away from the sun takes one tint and shadow another, so
+// nothing goes black.
+vec3 diffuse_light(float facing, Light light) {
+    float lit = saturate((facing + frame.light.wrap) / (1.0 + frame.light.wrap));
+    vec3 direct = mix(frame.light.shadow, mix(frame.light.opposite, frame.light.sun, lit), light.sun);
+    return direct + frame.light.ambient * light.sky;
+}
+
+struct Leaf {
+    vec3 albedo; // the square root of it
+    vec3 face;   // the normal of the side that shows
+    vec3 ground_normal;
+    float contrast; // 0 lights the leaf as the average of all those seen from here
+    float openness; // see canopy.glsl
+    float gloss;    // 0.5 in still air
+};
+
+// How much of a blade's normal is its own. The rest is the ground's, which shows the hills' shape.
+const float OWN_NORMAL = 0.45;
+
+// The linear light that a leaf sends to the eye.
+vec3 shade_leaf(Leaf leaf, Light light, vec3 to_eye) {
+    vec3 to_sun = frame.light.to_sun;
+    // The faces that show from any one side average two thirds of the way to the eye.
+    vec3 face = mix(0.67 * to_eye, leaf.face, leaf.contrast);
+    float face_to_sun = dot(face, to_sun);
+    float facing = mix(1.5 * dot(leaf.ground_normal, to_sun), face_to_sun, OWN_NORMAL);
+
+    vec3 albedo = square(mix(frame.grass.root_albedo, leaf.albedo, saturate(1.25 * leaf.openness)));
+    float open = square(mix(1.0 - frame.light.occlusion, 1.0, leaf.openness));
+    vec3 colour = albedo * diffuse_light(facing, light);
+
+    // Light that has passed through a leaf keeps going forwards, and is yellower for it.
+    float forwards = square(0.5 - 0.5 * dot(to_eye, to_sun));
+    float through = frame.light.translucency * saturate(0.45 - 0.7 * face_to_sun) * (0.25 + 1.1 * forwards * forwards);
+    vec3 halfway = safe_normalize(to_eye + to_sun);
+    float lobe = square(square(saturate(dot(leaf.ground_normal, halfway))));
+    float glint = mix(1.0, 0.4 + 3.0 * square(square(dot(leaf.face, halfway))), leaf.contrast);
+    float sheen = frame.light.sheen * leaf.gloss * leaf.gloss * glint * (0.03 + 0.3 * lobe * forwards);
+    colour += frame.light.sun * (light.sun * leaf.openness) * (albedo * vec3(1.15, 1.05, 0.45) * through + sheen);
+    return colour * open;
+}
+
+// Grass that lies away from the eye shows its glossy length, and grass that lies towards it shows its
+// shaded underside. That makes mowing stripes, and why they swap as the camera turns round.
+vec3 laid_albedo(vec3 albedo, vec2 lean, vec3 to_eye) {
+    return albedo * (1.0 - 0.24 * dot(lean, to_eye.xz));
+}
+
+// The wind turns up the leaves' paler sides.
+vec3 blown_albedo(vec3 albedo, float wind_mask) {
+    return albedo * (1.0 + frame.wind.colour_shift * clamp(wind_mask, -0.6, 1.0) * vec3(0.55, 0.45, 0.7));
+}
+
+float blown_gloss(float wind_mask) {
+    return saturate(0.5 + 0.6 * wind_mask);
+}
+
+#endif

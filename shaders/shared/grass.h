@@ -1,0 +1,66 @@
+// What the CPU and the grass shaders must agree on.
+#ifndef SHARED_GRASS_H
+#define SHARED_GRASS_H
+#include "shared/types.h"
+
+// The lists that the cull fills, drawn in this order.
+#define LIST_FINE 0
+#define LIST_BLADE 1
+#define LIST_FAR 2
+#define LIST_HEAD 3 // seed heads and flowers: a second record beside the stem's
+
+#define FINE_SEGMENTS 6
+
+// Uniform locations in the compute shaders
+#define GRASS_BATCHES 0
+#define GRASS_WINDOW 1
+
+// A run of BATCH_SIZE points of one tile.
+SHARED_STRUCT(Batch) {
+    Uint tile; // signed X and Z, in tiles from the origin: 16 bits each
+    Uint first_point;
+};
+
+// One blade, as the compute pass writes it and the draw reads it as instanced attributes.
+SHARED_STRUCT(Blade) {
+    float x, y, z; // the root, in world space
+    Uint size;     // halves: length and width in metres; for a head, its size in place of the width
+    Uint bend;     // halves: X and Z of the way it leans, scaled by the radians from root to tip
+    Uint facing;   // signed bytes: X and Z of the way it faces, then of the ground's normal
+    Uint colour;   // bytes: the square root of the albedo, and the gloss
+    Uint light;    // bytes: sun, sky, and the openness at the root and at the tip
+    Uint form;     // bytes: curvature, morph to the next coarser mesh, contrast, kind of head
+};
+SHARED_SIZE(Blade, 36)
+
+#define WIDTH_VARIATION 0.25f  // either way
+#define STOUTEST 0.4f          // widening stops at this share of the grass's height
+#define MOST_HEAD_GROWTH 3.0f  // times its true size, in the distance
+#define MOST_PULL 0.04f        // of a tile's side: how far a clump can draw a root out of its tile
+#define TRIANGLE_WIDTH 1.41f   // of the one-triangle blade's base, for the area of the full blade
+#define OPENNESS_RANGE 1.5f    // what a full byte of openness stands for
+#define NEAREST_THINNING 0.01f // metres
+#define THATCH_PER_LEAF_AREA 5.0f // the share of the soil that dead leaves hide
+
+// The share of the blades kept at a distance, over 1 where there are none to drop. The inverse
+// square keeps the roots a constant number of pixels apart.
+SHARED_FUNCTION float thinning_share(float thinning_distance, float away) {
+    const float ratio = thinning_distance / (away + 1e-4f);
+    return ratio * ratio;
+}
+
+// The noise textures: see src/scene/noise_maps.h.
+#define CLUMP_TEXELS 512
+#define CLUMP_CELLS 64
+#define NOISE_BROAD_FEATURES 16
+#define NOISE_FINE_FEATURES 64
+#define GUST_FRONTS 16.0f
+#define GUST_DEVIATION 0.15f
+#define SIGNED_ZERO (128.0f / 255.0f) // where a byte of a map holds a signed value
+
+// The horizon: see src/scene/horizon.h.
+#define HORIZON_BEARINGS 512
+#define HORIZON_RINGS 24
+#define HORIZON_FIRST_RING 3.0f // metres
+
+#endif

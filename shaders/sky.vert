@@ -1,0 +1,16 @@
+// The sky is one triangle on the far plane, drawn after everything solid.
+#include "lib/canopy.glsl"
+#include "lib/lighting.glsl"
+
+out vec3 ray;
+flat out vec3 land; // the light from grassland past the terrain's edge
+
+void main() {
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;
+    gl_Position = vec4(corner, 1.0, 1.0);
+    ray = frame.view.forward + corner.x * frame.view.right + corner.y * frame.view.up;
+
+    vec3 albedo = mix(frame.grass.albedo, frame.grass.dry_albedo, frame.grass.dryness * 0.6);
+    vec3 to_eye = -frame.view.forward;
+    land = shade_leaf(Leaf(albedo, to_eye, UP, 0.0, 0.85, 0.5), Light(0.8, 1.0), to_eye);
+}

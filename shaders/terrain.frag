@@ -1,0 +1,65 @@
+// The ground, and on it a picture of all the grass that is not drawn as blades. Near the camera that
+// is none and the ground is dark thatch; past the draw distance it is all of it.
+#define SAMPLE(map, uv) texture(map, uv)
+#include "lib/atmosphere.glsl"
+#include "lib/canopy.glsl"
+#include "lib/debug.glsl"
+#include "lib/detail.glsl"
+#include "lib/growth.glsl"
+#include "lib/lighting.glsl"
+#include "lib/pitch.glsl"
+#include "lib/wind.glsl"
+
+in vec3 offset;
+layout(location = 0) out vec4 pixel;
+
+const uint FEATURES_THAT_BARE_GROUND = FEATURE_DENSITY_MAP | FEATURE_HEIGHT_MAP | FEATURE_LIMITS | FEATURE_PITCH | FEATURE_SPARSE;
+
+vec3 bare_albedo(Slope slope, Clump clump, vec4 patches, vec4 grain) {
+    float rocky = smoothstep(0.3, 0.42, slope.steepness + 0.1 * (patches.y - 0.5) + 0.1 * (clump.noise - 0.5));
+    float mottle = 0.2 * grain.x + 0.15 * grain.y + 0.2 * clump.noise + 0.12 * patches.z + 0.13 * patches.x;
+    return mix(frame.ground.soil_albedo, frame.ground.rock_albedo, rocky) * (0.6 + mottle);
+}
+
+void main() {
+    vec3 place = offset + frame.view.eye;
+    vec2 xz = place.xz;
+    float away = length(offset) + 1e-6;
+    vec3 to_eye = -offset / away, cull_offset = place - frame.detail.eye;
+
+    Slope slope = slope_at(xz);
+    Clump clump = clump_on_ground(xz);
+    vec4 patches = patches_at(xz);
+    vec4 grain = SAMPLE(noise_map, xz / (0.3 * frame.grass.height * float(NOISE_FINE_FEATURES)));
+    Light light = light_at(place);
+    float wind = wind_mask(gust_at(xz), big_sway_at(xz));
+    float trampled = 0.0;
+
+    float cover = cover_at(place);
+    float amount = cover * clump_density(clump) * height_at(xz, cover);
+    float depth = optical_depth(amount, to_eye, slope.normal);
+    // The share of this pixel that the blades left out would not have covered.
+    float gaps = exp(-depth * (1.0 - detail_at(cull_offset, length(cull_offset)).coverage));
+    float height = (1.0 - gaps) * mean_visible_height(depth) + 0.25 * (grain.y - 0.5);
+
+    vec3 albedo = grass_albedo(xz, clump, patches);
+    if (HAS(FEATURE_PLANTS)) albedo = with_plants(albedo, patches);
+    Leaf leaf = Leaf(blown_albedo(albedo, wind), to_eye, slope.normal, 0.0, openness(max(height, 0.0), amount), blown_gloss(wind));
+    float paint = 0.0;
+    if (HAS(FEATURE_PITCH)) {
+        paint = paint_at(xz, max(fwidth(xz), 0.015));
+        leaf.albedo = mix(laid_albedo(leaf.albedo, mown_lean_at(xz), to_eye), frame.ground.line_albedo, paint);
+        leaf.openness = mix(leaf.openness, 1.0 - 0.2 * gaps, paint);
+    }
+    vec3 colour = shade_leaf(leaf, light, to_eye);
+
+    if (HAS(FEATURES_THAT_BARE_GROUND)) {
+        float thatch = saturate(cover * THATCH_PER_LEAF_AREA * amount * (frame.grass.side_area + frame.grass.top_area));
+        vec3 soil = mix(bare_albedo(slope, clump, patches, grain), 0.8 * frame.ground.line_albedo, paint);
+        vec3 bare = square(soil) * diffuse_light(1.2 * dot(slope.normal, frame.light.to_sun) - 0.2, light);
+        colour = square(mix(sqrt(colour), sqrt(bare), gaps * (1.0 - thatch)));
+    }
+    pixel = vec4(to_screen(colour, -to_eye, away), 1.0);
+    if (HAS(FEATURE_DEBUG))
+        pixel.rgb = debug_colour(Inputs(place, slope.normal, clump.noise, wind, trampled, 0.0, -1));
+}

@@ -1,0 +1,42 @@
+// The description of a frame that every pass is handed, and its uniform block.
+#pragma once
+#include "gpu/buffer.h"
+#include "scene/field.h"
+#include "scene/wind.h"
+#include "shared/bindings.h"
+#include "shared/frame.h"
+
+typedef struct {
+    const Settings *settings;
+    const Field *field;
+    Camera camera;
+    Camera cull_camera; // the same, unless the cull is frozen
+    double time;        // seconds
+    WindState wind;
+    int width, height, samples;
+    float near_plane, far_plane; // metres
+    float density_cut;           // 0 to 1: a share of the blades to drop, on top of the settings
+} Frame;
+
+// The FEATURE bits that the grass and terrain shaders need for a field.
+unsigned field_features(const Field *field, const Settings *settings);
+View frame_cull_view(const Frame *frame);
+// Fills the uniform block and binds it. `detail` comes from the frame's GrassPlan.
+void frame_upload(Gpu *gpu, Buffer *block, const Frame *frame, const DetailUniforms *detail);
+
+static inline Float2 float2(vec2s value) {
+    return (Float2){value.x, value.y};
+}
+
+static inline Float3 float3(vec3s value) {
+    return (Float3){value.x, value.y, value.z};
+}
+
+static inline Float4 float4(vec4s value) {
+    return (Float4){value.x, value.y, value.z, value.w};
+}
+
+static inline Float4x4 float4x4(mat4s value) {
+    return (Float4x4){
+        {float4(value.col[0]), float4(value.col[1]), float4(value.col[2]), float4(value.col[3])}};
+}

@@ -1,0 +1,221 @@
+#include "render/renderer.h"
+
+#include "gpu/target.h"
+#include "gpu/timer.h"
+#include "render/field_maps.h"
+#include "render/grass_cull.h"
+#include "render/grass_draw.h"
+#include "render/sky.h"
+#include "render/terrain.h"
+
+// Between passes the depth test is on with GL_LESS and writes, and blending and face culling are
+// off. A pass that changes any of that puts it back.
+struct Renderer {
+    Gpu gpu;
+    unsigned features; // that the programs are built for
+    Timer timer;
+    Buffer frame_block;
+    Target scene, resolved;
+
+    FieldMaps maps;
+    GrassPlan plan;
+    ChunkSelection chunks;
+    ListMeshes meshes;
+
+    GrassCull grass_cull;
+    GrassDraw grass_draw;
+    TerrainPass terrain;
+    SkyPass sky;
+};
+
+static unsigned features_of(const World *world) {
+    return field_features(&world->field, &world->settings);
+}
+
+Renderer *renderer_create(const World *world, const char *shader_folder, Error *error) {
+    Renderer *renderer = allocate(1, sizeof *renderer);
+    Gpu *gpu = &renderer->gpu;
+    *gpu = gpu_create(shader_folder);
+    renderer->timer = timer_create(gpu);
+    renderer->frame_block.label = "frame";
+    renderer->grass_cull = grass_cull_create(gpu);
+    renderer->grass_draw = grass_draw_create(gpu);
+    renderer->terrain = terrain_create(gpu);
+    renderer->sky = sky_create(gpu);
+    if (renderer_update(renderer, world, REBUILD_ALL, error)) return renderer;
+    renderer_destroy(renderer);
+    return NULL;
+}
+
+static bool build_programs(Renderer *renderer, const World *world, bool reload, Error *error) {
+    if (!programs_build(&renderer->gpu, features_of(world), reload, error)) return false;
+    renderer->features = features_of(world);
+    return true;
+}
+
+bool renderer_update(Renderer *renderer, const World *world, Rebuild rebuilt, Error *error) {
+    Gpu *gpu = &renderer->gpu;
+    field_maps_update(gpu, &renderer->maps, &world->field, rebuilt);
+    grass_cull_update(gpu, &renderer->grass_cull, &world->field, rebuilt);
+    return build_programs(renderer, world, false, error);
+}
+
+bool renderer_reload_shaders(Renderer *renderer, const World *world, Error *error) {
+    return build_programs(renderer, world, true, error);
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (!renderer) return;
+    Gpu *gpu = &renderer->gpu;
+    terrain_destroy(gpu, &renderer->terrain);
+    grass_draw_destroy(&renderer->grass_draw);
+    grass_cull_destroy(gpu, &renderer->grass_cull);
+    chunk_selection_destroy(&renderer->chunks);
+    grass_plan_destroy(&renderer->plan);
+    field_maps_destroy(gpu, &renderer->maps);
+    target_destroy(gpu, &renderer->scene);
+    target_destroy(gpu, &renderer->resolved);
+    buffer_destroy(gpu, &renderer->frame_block);
+    timer_destroy(&renderer->timer);
+    gpu_destroy(gpu);
+    free(renderer);
+}
+
+static Frame describe_frame(const Gpu *gpu, const World *world, const Shot *shot) {
+    const Settings *settings = &world->settings;
+    const Heightfield *ground = &world->field.ground;
+    const vec3s eye = shot->camera.position;
+    const float altitude = eye.y - heightfield_height(ground, eye.x, eye.z);
+    const vec3s half = {
+        {ground->size.x / 2, glm_max(ground->highest, -ground->lowest), ground->size.y / 2}};
+
+    int samples =
+        settings->render.msaa < gpu->limits.samples ? settings->render.msaa : gpu->limits.samples;
+    if (shot->max_samples > 0 && samples > shot->max_samples) samples = shot->max_samples;
+    return (Frame){.settings = settings,
+                   .field = &world->field,
+                   .camera = shot->camera,
+                   .cull_camera = settings->debug.freeze_cull ? shot->cull_camera : shot->camera,
+                   .time = shot->time,
+                   .wind = wind_at(&world->wind, shot->time),
+                   .width = shot->width,
+                   .height = shot->height,
+                   .samples = samples,
+                   // High up nothing is close, and a further near plane buys precision in depth.
+                   .near_plane = glm_clamp(0.02f * altitude, 0.04f, 10),
+                   .far_plane = glms_vec3_norm(eye) + glms_vec3_norm(half) + 500,
+                   .density_cut = shot->density_cut};
+}
+
+static bool reserve_targets(Renderer *renderer, const Frame *frame, Error *error) {
+    TargetDesc desc = {.label = "picture",
+                       .width = frame->width,
+                       .height = frame->height,
+                       .samples = frame->samples,
+                       .colour = GL_RGBA8,
+                       .depth = GL_DEPTH_COMPONENT24,
+                       .colour_filter = FILTER_LINEAR};
+    if (!target_reserve(&renderer->gpu, &renderer->scene, &desc, error)) return false;
+    if (frame->samples == 1) {
+        target_destroy(&renderer->gpu, &renderer->resolved);
+        return true;
+    }
+    desc.samples = 1;
+    desc.depth = 0;
+    return target_reserve(&renderer->gpu, &renderer->resolved, &desc, error);
+}
+
+// The CPU's part: what to draw, and the uniforms and maps that every pass reads.
+static void prepare(Renderer *renderer, const Frame *frame) {
+    const View view = frame_cull_view(frame);
+    grass_plan(&renderer->plan, frame);
+    terrain_chunks_select(&frame->field->chunks, &view, renderer->plan.detail.draw_distance,
+                          &renderer->chunks);
+    field_maps_set_levels(&renderer->maps, &renderer->chunks);
+    field_maps_bind(&renderer->maps);
+    frame_upload(&renderer->gpu, &renderer->frame_block, frame, &renderer->plan.detail);
+    renderer->meshes = grass_draw_meshes();
+}
+
+// Near things first, so that the depth test spares the ground and the sky most of their shading.
+static void draw_scene(Renderer *renderer) {
+    Gpu *gpu = &renderer->gpu;
+    Timer *timer = &renderer->timer;
+    const GrassCull *grass = &renderer->grass_cull;
+    target_bind(&renderer->scene);
+    glClear(GL_DEPTH_BUFFER_BIT);
+
+    grass_draw_blades(&renderer->grass_draw, &grass->blades, &grass->append);
+    if (renderer->features & FEATURE_PLANTS)
+        grass_draw_heads(&renderer->grass_draw, &grass->blades, &grass->append);
+    timer_mark(timer, PASS_GRASS_DRAW);
+    terrain_draw(gpu, &renderer->terrain, &renderer->chunks);
+    timer_mark(timer, PASS_TERRAIN);
+    sky_draw(gpu, &renderer->sky);
+    timer_mark(timer, PASS_SKY);
+}
+
+static const Target *resolve(Renderer *renderer, const Frame *frame) {
+    if (frame->samples == 1) return &renderer->scene;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, renderer->resolved.framebuffer);
+    glBlitFramebuffer(0, 0, frame->width, frame->height, 0, 0, frame->width, frame->height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    timer_mark(&renderer->timer, PASS_RESOLVE);
+    return &renderer->resolved;
+}
+
+bool renderer_draw(Renderer *renderer, const World *world, const Shot *shot, Error *error) {
+    Gpu *gpu = &renderer->gpu;
+    Timer *timer = &renderer->timer;
+    const Frame frame = describe_frame(gpu, world, shot);
+    if (!reserve_targets(renderer, &frame, error)) return false;
+    prepare(renderer, &frame);
+    timer_start_frame(timer, shot->time_passes);
+    glEnable(GL_DEPTH_TEST);
+
+    grass_cull_run(gpu, &renderer->grass_cull, &renderer->plan, &renderer->meshes);
+    timer_mark(timer, PASS_GRASS_CULL);
+    draw_scene(renderer);
+
+    glDisable(GL_DEPTH_TEST);
+    target_bind(resolve(renderer, &frame));
+    return true;
+}
+
+static FrameStats collect_stats(Renderer *renderer, bool wait) {
+    const GrassPlan *plan = &renderer->plan;
+    const AppendCounts counts = append_counts(&renderer->gpu, &renderer->grass_cull.append, wait);
+    FrameStats stats = {
+        .tiles_visible = (uint32_t)plan->tiles_visible,
+        .tiles_drawn = (uint32_t)plan->list.count,
+        .tiles_dropped = (uint32_t)(plan->tiles_visible - plan->list.count),
+        .tiles_hidden = (uint32_t)plan->tiles_hidden,
+        .blades_tested = (uint32_t)plan->points,
+        .blades_drawn = counts.total - counts.items[LIST_HEAD],
+        .blades_dropped =
+            (uint32_t)fmin((double)(plan->points_dropped + counts.dropped), UINT32_MAX),
+        .triangles = count_triangles(&renderer->meshes, &counts),
+        .gpu_bytes = renderer->gpu.bytes,
+        .grass_bytes =
+            grass_cull_bytes(&renderer->grass_cull) + field_maps_grass_bytes(&renderer->maps),
+    };
+    if (!renderer->timer.running) return stats;
+    timer_read(&renderer->timer, wait);
+    for (int pass = 0; pass < PASS_COUNT; pass++)
+        stats.pass_ms[pass] = renderer->timer.span_ms[pass];
+    stats.pass_ms[PASS_GATHER] = plan->gather_ms;
+    stats.pass_ms[PASS_OCCLUSION] = plan->occlusion_ms;
+    return stats;
+}
+
+FrameStats renderer_recent_stats(Renderer *renderer) {
+    return collect_stats(renderer, false);
+}
+
+FrameStats renderer_final_stats(Renderer *renderer) {
+    return collect_stats(renderer, true);
+}
+
+DrawnBlade *renderer_read_blades(Renderer *renderer, size_t *count) {
+    return grass_cull_read_blades(&renderer->gpu, &renderer->grass_cull, count);
+}

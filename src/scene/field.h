@@ -1,0 +1,34 @@
+// A field of grass on the CPU: the ground, the maps, and all that is precomputed from them. It
+// knows nothing of files, so another program can fill one from its own terrain.
+#pragma once
+#include "scene/cover.h"
+#include "scene/noise_maps.h"
+#include "scene/point_tile.h"
+#include "scene/terrain_chunks.h"
+#include "settings/settings.h"
+
+typedef struct {
+    // Set these two; field_build() makes the rest. The field owns them all.
+    Heightfield ground;
+    Cover cover;
+
+    TerrainChunks chunks;
+    Image slopes; // over the terrain. RG: the normal's X and Z. B: the slope, to 90 degrees
+    PointTile points;
+    Quadtree tiles; // a leaf for each tile of ground that has grass
+    NoiseMaps noise;
+} Field;
+
+// How far any part of a plant can be from its root, in metres, whatever the wind does.
+typedef struct {
+    float up, down, sideways;
+} Reach;
+
+// Builds the parts that depend on what `changed` names. Returns that, and all that follows from it.
+Rebuild field_build(Field *field, const Settings *settings, Rebuild changed);
+void field_destroy(Field *field);
+
+// Metres along X and Z over which grass may grow.
+vec2s field_extent(const Field *field);
+Reach grass_reach(const Settings *settings);
+bool grass_has_limits(const GrassSettings *grass, const Heightfield *ground);

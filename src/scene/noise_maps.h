@@ -1,0 +1,17 @@
+// The repeating noise textures. Baking them once makes each a single fetch for a blade or a pixel.
+#pragma once
+#include "base/image.h"
+
+typedef struct {
+    // Voronoi cells. RG: the way to the cell's centre, in cells, from -1 to 1. B: a random number
+    // for the cell. A: the clump noise, smooth but with a step at each cell.
+    Image clumps;
+    // R: broad fractal noise, for patches and clouds. GBA: three finer ones. Each is spread evenly
+    // from 0 to 1, so a threshold gives that share of the area.
+    Image noise;
+    // Waves round 0.5, whose fronts face along X in R and turn 45 degrees with each channel.
+    Image gusts;
+} NoiseMaps;
+
+NoiseMaps noise_maps_create(uint32_t seed);
+void noise_maps_destroy(NoiseMaps *maps);

@@ -1,0 +1,32 @@
+// The terrain's levels of detail. A chunk is a square of CHUNK_CELLS cells of the heightfield's
+// surface at some level; each level up has cells twice as wide.
+#pragma once
+#include "scene/quadtree.h"
+#include "scene/view.h"
+#include "shared/terrain.h"
+
+// The drawn ground is within this many pixels of the heightfield.
+static const float TERRAIN_TOLERANCE_PIXELS = 1;
+
+typedef struct {
+    Quadtree tree;
+    float *errors[QUADTREE_MAX_LEVELS]; // metres between each node's surface and the heightfield
+} TerrainChunks;
+
+// The chunks for one view. Start from zeros, and keep it from frame to frame.
+typedef struct {
+    Chunk *chunks; // those in view, nearer ones first
+    size_t count, capacity;
+    // The level drawn over each leaf of the tree, for the rows that grass is drawn on. Blades read
+    // it to stand on the very triangles that are drawn.
+    uint8_t *levels;
+    size_t levels_capacity;
+    int first_row, rows;
+} ChunkSelection;
+
+TerrainChunks terrain_chunks_create(const Heightfield *ground);
+void terrain_chunks_destroy(TerrainChunks *chunks);
+
+void terrain_chunks_select(const TerrainChunks *chunks, const View *view, float grass_distance,
+                           ChunkSelection *selection);
+void chunk_selection_destroy(ChunkSelection *selection);

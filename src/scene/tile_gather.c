@@ -1,0 +1,99 @@
+#include "scene/tile_gather.h"
+
+#include "shared/grass.h"
+
+typedef struct {
+    TileList *list;
+    const Quadtree *tree;
+    Frustum frustum;
+    Reach reach;
+    float distance;
+    float pull;  // metres that a clump can draw a root out of its tile
+    float slack; // the drawn ground's greatest error, for each metre of distance
+} Gather;
+
+static Box grown(Box box, float sideways, float up, float down) {
+    return (Box){{{box.low.x - sideways, box.low.y - down, box.low.z - sideways}},
+                 {{box.high.x + sideways, box.high.y + up, box.high.z + sideways}}};
+}
+
+static void visit(const Gather *gather, Node node, unsigned planes) {
+    Box ground;
+    if (!quadtree_box(gather->tree, node, &ground)) return;
+    const vec3s eye = gather->frustum.eye;
+    const float furthest = box_distance(ground, eye) + glms_vec3_distance(ground.low, ground.high);
+    const float error = gather->slack * (furthest + 2 * gather->pull);
+    const Box roots = grown(ground, gather->pull, error, error);
+    const Reach reach = gather->reach;
+    const Box plants = grown(roots, reach.sideways, reach.up, reach.down);
+    const float distance = box_distance(roots, eye);
+    if (distance >= gather->distance || !frustum_touches_box(&gather->frustum, plants, &planes))
+        return;
+
+    if (node.level > 0) {
+        for (int which = 0; which < 4; which++)
+            visit(gather, node_child(node, which), planes);
+        return;
+    }
+    TileList *list = gather->list;
+    const int middle = quadtree_side(gather->tree, 0) / 2;
+    list->tiles = reserve(list->tiles, &list->capacity, list->count + 1, sizeof(Tile));
+    list->tiles[list->count++] = (Tile){roots, distance, node.x - middle, node.z - middle, 0};
+}
+
+void tiles_gather(TileList *list, const Quadtree *tree, const View *view, Reach reach,
+                  float distance) {
+    // The far plane is pulled in to where the grass ends.
+    const Gather gather = {.list = list,
+                           .tree = tree,
+                           .frustum = frustum_create(&view->camera, view->aspect, distance),
+                           .reach = reach,
+                           .distance = distance,
+                           .pull = MOST_PULL * tree->leaf_size.x,
+                           .slack = TERRAIN_TOLERANCE_PIXELS * view->pixel_angle};
+    list->count = 0;
+    visit(&gather, quadtree_root(tree), view->planes);
+}
+
+// Ties go by place, so that the order is the same whichever other tiles are there.
+static int by_distance(const void *first, const void *second) {
+    const Tile *a = first, *b = second;
+    if (a->distance != b->distance) return a->distance < b->distance ? -1 : 1;
+    return a->z != b->z ? a->z - b->z : a->x - b->x;
+}
+
+float tiles_sort_and_cap(TileList *list, size_t cap) {
+    if (list->count > 1) qsort(list->tiles, list->count, sizeof(Tile), by_distance);
+    if (list->count <= cap) return INFINITY;
+    list->count = cap;
+    return list->tiles[cap].distance;
+}
+
+size_t tiles_choose_prefixes(TileList *list, float thinning_distance, float full) {
+    size_t total = 0;
+    for (Tile *tile = list->tiles; tile < list->tiles + list->count; tile++) {
+        const float share = glm_min(thinning_share(thinning_distance, tile->distance), 1);
+        tile->points = (uint32_t)ceilf(share * full);
+        total += tile->points;
+    }
+    return total;
+}
+
+float tiles_fit_budget(TileList *list, float thinning_distance, float full, size_t budget) {
+    // Thinning that starts beyond the last tile is no thinning.
+    float fits = 0, too_far = glm_min(thinning_distance, list->tiles[list->count - 1].distance);
+    for (int step = 0; step < 20; step++) {
+        const float middle = (fits + too_far) / 2;
+        if (tiles_choose_prefixes(list, middle, full) <= budget)
+            fits = middle;
+        else
+            too_far = middle;
+    }
+    fits = glm_max(fits, NEAREST_THINNING);
+    tiles_choose_prefixes(list, fits, full);
+    return fits;
+}
+
+void tile_list_destroy(TileList *list) {
+    free(list->tiles);
+}

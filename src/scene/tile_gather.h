@@ -1,0 +1,31 @@
+// The CPU's part of a frame: which tiles of grass to draw, in what order, and how much of each.
+#pragma once
+#include "scene/field.h"
+#include "scene/view.h"
+
+typedef struct {
+    Box bounds;      // of every root in it
+    float distance;  // from the eye to the bounds
+    int x, z;        // in tiles from the origin
+    uint32_t points; // the prefix of the point tile that it needs
+} Tile;
+
+// Start from zeros, and keep it from frame to frame.
+typedef struct {
+    Tile *tiles;
+    size_t count, capacity;
+} TileList;
+
+// Finds the tiles within `distance` whose plants can be in view.
+void tiles_gather(TileList *list, const Quadtree *tree, const View *view, Reach reach,
+                  float distance);
+// Sorts from near to far and keeps the nearest `cap`. Returns the distance of the nearest one
+// dropped, or infinity.
+float tiles_sort_and_cap(TileList *list, size_t cap);
+// Sets each tile's prefix, for thinning that starts at `thinning_distance` and a point tile of
+// which `full` points are in use. Returns their sum.
+size_t tiles_choose_prefixes(TileList *list, float thinning_distance, float full);
+// Brings the start of thinning in until the prefixes add up to `budget` at most, or as near to that
+// as the tiles at the camera allow. Returns the new start.
+float tiles_fit_budget(TileList *list, float thinning_distance, float full, size_t budget);
+void tile_list_destroy(TileList *list);
