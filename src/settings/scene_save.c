@@ -115,8 +115,10 @@ static Text edit(const char *path, Bytes old, const Settings *before, const Sett
 
 // A camera may have flown out of range, and a saved file must load.
 static bool check_values(const char *name, const Settings *settings, Error *error) {
-    Settings scratch = *settings;
+    Settings scratch;
+    settings_default(&scratch);
     for (Setting setting = {0}; setting_next(&setting);) {
+        if (setting_equal(&scratch, settings, setting)) continue;
         Error cause = {0};
         if (!setting_parse(&scratch, setting, setting_format(settings, setting).text, "", &cause))
             return fail(error, ERROR_INPUT, "%s: not saved: %s: %s", name,

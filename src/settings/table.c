@@ -129,6 +129,11 @@ Rebuild settings_changes(const Settings *before, const Settings *after) {
 
 void settings_default(Settings *settings) {
     memset(settings, 0, sizeof *settings);
-    for (Setting setting = {0}; setting_next(&setting);)
-        setting_reset(settings, setting);
+    for (const SettingSection *section = SETTING_TABLE; section->name; section++) {
+        for (const SettingRow *row = section->rows(); row->key; row++)
+            setting_reset(settings, (Setting){section, 0, row});
+        char *first = (char *)settings + section->offset;
+        for (int index = 1; index < section->count; index++)
+            memcpy(first + index * section->size, first, section->size);
+    }
 }

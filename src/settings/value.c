@@ -198,9 +198,7 @@ bool setting_parse(Settings *settings, Setting setting, const char *text, const 
 }
 
 void setting_reset(Settings *settings, Setting setting) {
-    Error error;
-    error.kind = ERROR_NONE;
-    error.text[0] = '\0'; // cheaper than zeroing it all for each of thousands of settings
+    Error error = {0};
     setting_parse(settings, setting, setting.row->default_text, "", &error);
     assert(error.kind == ERROR_NONE && "a row's default must be valid");
 }
