@@ -5,7 +5,6 @@
 #include "base/file_system.h"
 #include "base/memory.h"
 #include "base/path.h"
-#include "platform/folders.h"
 #include "platform/interrupt.h"
 #include "platform/process.h"
 

@@ -14,6 +14,11 @@ FileFacts system_file_facts(const char *path);
 FILE *system_open_to_read(const char *path);
 // Absolute, with forward slashes and no links; NULL if it does not exist. Release with free().
 char *system_real_path(const char *path);
+// The parent must exist.
+bool system_create_folder(const char *path);
+// Whether the user may write to an existing file.
+bool system_may_write(const char *path);
+bool system_remove_file(const char *path);
 // These two write all or nothing. The first fails with EEXIST if the name is taken.
 bool system_create_file(const char *path, const void *data, size_t size);
 bool system_replace_file(const char *path, const void *data, size_t size);

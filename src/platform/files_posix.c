@@ -26,6 +26,18 @@ char *system_real_path(const char *path) {
     return realpath(path, NULL);
 }
 
+bool system_create_folder(const char *path) {
+    return mkdir(path, 0777) == 0;
+}
+
+bool system_may_write(const char *path) {
+    return access(path, W_OK) == 0;
+}
+
+bool system_remove_file(const char *path) {
+    return unlink(path) == 0;
+}
+
 static bool write_all(int file, const char *data, size_t size) {
     while (size > 0) {
         ssize_t written = write(file, data, size);
@@ -121,7 +133,7 @@ bool system_replace_file(const char *path, const void *data, size_t size) {
         for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++)
             if (is_open_as(stream, &old)) return fflush(NULL) == 0 && write_all(stream, data, size);
         if (!S_ISREG(old.st_mode)) return write_directly(open(path, O_WRONLY), data, size);
-        if (access(path, W_OK) != 0) return false;
+        if (!system_may_write(path)) return false;
     }
 
     char target[PATH_MAX] = "";

@@ -1,5 +1,6 @@
 #include "base/file_system.h"
 
+#include <direct.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -43,8 +44,20 @@ char *system_real_path(const char *path) {
     return _strdup(narrow);
 }
 
+bool system_create_folder(const char *path) {
+    return _wmkdir(widen(path).text) == 0;
+}
+
+bool system_may_write(const char *path) {
+    return _waccess(widen(path).text, W_OK) == 0;
+}
+
+bool system_remove_file(const char *path) {
+    return _wunlink(widen(path).text) == 0;
+}
+
 static bool discard(const char *path, int cause) {
-    _wunlink(widen(path).text);
+    system_remove_file(path);
     errno = cause;
     return false;
 }

@@ -222,6 +222,10 @@ static void a_heightmap_is_a_scene(void **state) {
     assert_succeeds(LOAD("land.r16", "terrain.raw_width=513", "terrain.size=95"), error);
     assert_true(terrain->size == 95 && terrain->depth == 47.5f && terrain->height == 10);
 
+    write_bytes("metres.r32", (float[]){0, 1300, 2600, 10}, 16);
+    assert_succeeds(LOAD("metres.r32"), error);
+    assert_float_equal(terrain->height * 2600, 26, 1e-3);
+
     write_bytes("land.TIF", "II*\0", 4);
     assert_false(LOAD("land.TIF"));
     assert_contains(error.text, "land.TIF: TIFF");
