@@ -1,0 +1,199 @@
+#include "app/commands.h"
+
+#include "app/keys.h"
+#include "app/readback.h"
+#include "base/file_system.h"
+#include "base/memory.h"
+#include "platform/interrupt.h"
+#include "settings/built_in.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+static const float HANDHELD_DENSITY = 0.5F;
+
+bool command_save(Viewer *viewer) {
+    const Pilot *pilot = &viewer->pilot;
+    const Camera *camera = pilot->mode == PILOT_TOUR ? NULL : &pilot->camera;
+    Error error = {0};
+    interrupt_defer(true);
+    bool saved = live_scene_save(&viewer->scene, camera, viewer->time, &error);
+    interrupt_defer(false);
+    if (!saved) {
+        viewer_complain(viewer, &error);
+        return false;
+    }
+    viewer_notify(viewer, "Saved %s", viewer->scene.loaded.sources[0].name);
+    return true;
+}
+
+static void leave(Viewer *viewer) {
+    Error error = {0};
+    if (viewer->leaving == LEAVE_QUIT)
+        viewer->finished = true;
+    else if (!viewer_open(viewer, viewer->next_scene, &error))
+        viewer_complain(viewer, &error);
+    viewer->leaving = LEAVE_NOT;
+}
+
+static void ask_to_leave(Viewer *viewer, Leaving leaving) {
+    viewer->leaving = leaving;
+    if (!edits_any(&viewer->scene.edits)) leave(viewer);
+}
+
+static void answer(Viewer *viewer, KeyPress press) {
+    bool save = press.key == GLFW_KEY_ENTER || press.key == GLFW_KEY_KP_ENTER ||
+                key_command(press) == COMMAND_SAVE;
+    if (press.key == GLFW_KEY_N || (save && command_save(viewer)))
+        leave(viewer);
+    else if (press.key == GLFW_KEY_ESCAPE)
+        viewer->leaving = LEAVE_NOT;
+}
+
+static void switch_scene(Viewer *viewer, const char *name) {
+    snprintf(viewer->next_scene, sizeof viewer->next_scene, "%s", name);
+    ask_to_leave(viewer, LEAVE_FOR_SCENE);
+}
+
+// These keep their number keys however many scenes are added.
+static const char *const FIRST_SCENES[] = {"meadow", "sunset", "pitch", "pitch-handheld", "tufts"};
+
+static bool is_first_scene(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(FIRST_SCENES); i++)
+        if (strcmp(name, FIRST_SCENES[i]) == 0) return true;
+    return false;
+}
+
+static void switch_to_built_in(Viewer *viewer, size_t number) {
+    if (number < COUNT_OF(FIRST_SCENES)) {
+        switch_scene(viewer, FIRST_SCENES[number]);
+        return;
+    }
+    size_t next = COUNT_OF(FIRST_SCENES);
+    BuiltInScene scene;
+    for (int i = 0; built_in_scene(i, &scene); i++)
+        if (!is_first_scene(scene.name) && next++ == number) switch_scene(viewer, scene.name);
+}
+
+// These are ways of looking at the scene, not edits to it.
+static void change_view(Viewer *viewer, Command command) {
+    Settings settings = viewer->scene.world->settings;
+    if (command == COMMAND_HANDHELD)
+        settings.grass.density_scale = settings.grass.density_scale < 1 ? 1 : HANDHELD_DENSITY;
+    else if (command == COMMAND_DEBUG_VIEW)
+        settings.debug.view = (settings.debug.view + 1) % VIEW_COUNT;
+    else
+        settings.debug.freeze_cull = !settings.debug.freeze_cull;
+    Error error = {0};
+    if (!live_scene_change(&viewer->scene, &settings, viewer->time, &error))
+        viewer_complain(viewer, &error);
+}
+
+static void toggle_panel(Viewer *viewer) {
+    Window *window = viewer->screen.window;
+    if (!viewer->panel)
+        viewer->panel = panel_create(window_handle(window), window_size(window).scale);
+    if (viewer->panel)
+        viewer->panel_open = !viewer->panel_open;
+    else
+        viewer_notify(viewer, "The panel is missing: this build has no Dear ImGui. Install "
+                              "libimgui-dev and configure with -DSWARD_IMGUI=ON.");
+}
+
+// Takes the first free name, and leaves it in `path`.
+static bool write_new_png(Bytes png, char *path, size_t size, Error *error) {
+    for (int number = 1;; number++) {
+        snprintf(path, size, "sward-%03d.png", number);
+        if (system_file_facts(path).exists) continue;
+        if (system_create_file(path, png.data, png.size)) return true;
+        if (errno != EEXIST) return file_write_failed(path, error);
+    }
+}
+
+static void take_screenshot(Viewer *viewer) {
+    Shot shot = viewer_shot(viewer);
+    if (shot.width == 0 || shot.height == 0) return;
+    Error error = {0};
+    if (!renderer_draw(viewer->scene.renderer, viewer->scene.world, &shot, &error)) {
+        viewer_complain(viewer, &error);
+        return;
+    }
+    screen_take_picture(&viewer->screen, shot.width, shot.height);
+    Image picture = readback_picture(shot.width, shot.height);
+    Bytes png = image_encode_png(&picture);
+    char path[32];
+    interrupt_defer(true);
+    bool written = write_new_png(png, path, sizeof path, &error);
+    interrupt_defer(false);
+    if (written)
+        viewer_notify(viewer, "Wrote %s", path);
+    else
+        viewer_complain(viewer, &error);
+    free(png.data);
+    free(picture.pixels);
+}
+
+static void kick(Viewer *viewer) {
+    if (viewer->pilot.mode != PILOT_WALK)
+        viewer_notify(viewer, "Press G to walk, then go up to the ball.");
+    else if (!pilot_kick(&viewer->pilot, viewer->scene.world, viewer->time))
+        viewer_notify(viewer, "There is no ball within reach.");
+}
+
+static void run_command(Viewer *viewer, KeyPress press) {
+    Command command = key_command(press);
+    switch (command) {
+    case COMMAND_NONE:
+        break;
+    case COMMAND_TOUR:
+        pilot_rejoin_tour(&viewer->pilot);
+        break;
+    case COMMAND_WALK:
+        pilot_toggle_walking(&viewer->pilot, viewer->scene.world, viewer->time);
+        break;
+    case COMMAND_KICK:
+        kick(viewer);
+        break;
+    case COMMAND_PAUSE:
+        viewer->paused = !viewer->paused;
+        break;
+    case COMMAND_SCENE:
+        switch_to_built_in(viewer, (size_t)(press.key - GLFW_KEY_1));
+        break;
+    case COMMAND_HANDHELD:
+    case COMMAND_DEBUG_VIEW:
+    case COMMAND_FREEZE_CULL:
+        change_view(viewer, command);
+        break;
+    case COMMAND_PANEL:
+        toggle_panel(viewer);
+        break;
+    case COMMAND_SAVE:
+        command_save(viewer);
+        break;
+    case COMMAND_SCREENSHOT:
+        take_screenshot(viewer);
+        break;
+    case COMMAND_FULLSCREEN:
+        window_toggle_fullscreen(viewer->screen.window);
+        break;
+    case COMMAND_OVERLAY:
+        viewer->hud_detail = (viewer->hud_detail + 1) % HUD_DETAIL_COUNT;
+        break;
+    case COMMAND_QUIT:
+        ask_to_leave(viewer, LEAVE_QUIT);
+        break;
+    }
+}
+
+void commands_handle(Viewer *viewer, const Input *input) {
+    if (input->dropped) switch_scene(viewer, input->dropped);
+    for (int i = 0; i < input->press_count; i++) {
+        if (viewer->leaving != LEAVE_NOT)
+            answer(viewer, input->presses[i]);
+        else
+            run_command(viewer, input->presses[i]);
+    }
+    if (input->close) ask_to_leave(viewer, LEAVE_QUIT);
+}

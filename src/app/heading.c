@@ -1,0 +1,35 @@
+#include "app/heading.h"
+
+#include "base/path.h"
+#include "settings/names.h"
+#include "settings/value.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+__attribute__((format(printf, 2, 3))) static void add(Heading *heading, const char *format, ...) {
+    size_t length = strlen(heading->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(heading->text + length, sizeof heading->text - length, format, arguments);
+    va_end(arguments);
+}
+
+Heading viewer_heading(const Viewer *viewer) {
+    const Settings *settings = &viewer->scene.world->settings;
+    Heading heading = {""};
+    add(&heading, "%s", path_name(viewer->scene.loaded.sources[0].name));
+    if (edits_any(&viewer->scene.edits)) add(&heading, " (unsaved)");
+    if (viewer->pilot.mode == PILOT_FLY) add(&heading, ", flying at %.3g m/s", viewer->pilot.speed);
+    if (viewer->pilot.mode == PILOT_WALK) add(&heading, ", walking");
+    if (viewer->paused) add(&heading, ", paused");
+    if (settings->grass.density_scale < 1)
+        add(&heading, ", density %.0f%%", 100 * settings->grass.density_scale);
+    Setting view;
+    if (settings->debug.view != VIEW_NONE && setting_find("debug.view", &view))
+        add(&heading, ", %s view", setting_format(settings, view).text);
+    if (settings->debug.freeze_cull) add(&heading, ", cull frozen");
+    if (viewer->leaving != LEAVE_NOT) add(&heading, ", save first?");
+    return heading;
+}

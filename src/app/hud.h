@@ -1,0 +1,22 @@
+// What the window says over the picture.
+#pragma once
+#include "app/governor.h"
+#include "render/stats.h"
+#include "ui/overlay.h"
+
+typedef enum { HUD_FULL, HUD_COUNTS, HUD_HIDDEN, HUD_DETAIL_COUNT } HudDetail;
+
+// Problems, notices and questions show at any detail. An empty string shows nothing.
+typedef struct {
+    HudDetail detail;
+    const char *heading;
+    double frame_seconds;
+    FrameStats stats;
+    Quality quality;
+    float target_fps;
+    const char *problem, *notice;
+    const char *question; // what would follow saving, such as "quitting"
+} Hud;
+
+void hud_draw(const Hud *hud, Overlay *overlay);
+void hud_draw_progress(const char *stage, Overlay *overlay);

@@ -1,0 +1,222 @@
+#include "app/interactive.h"
+
+#include "app/commands.h"
+#include "app/heading.h"
+#include "base/memory.h"
+#include "platform/clock.h"
+
+#include <assert.h>
+#include <string.h>
+
+// All in seconds.
+static const double LONGEST_STEP = 0.5; // a stall does not throw the scene or the camera ahead
+static const double MINIMISED_WAIT = 0.1;
+static const double READOUT_INTERVAL = 0.5; // slow enough to read
+
+// What the loop carries from one frame to the next.
+typedef struct {
+    Viewer viewer;
+    WindowSize size;
+    Heading heading;
+    FrameStats stats;
+    bool told_of_tile_cap, told_of_blade_cap;
+    struct {
+        double elapsed, frame_seconds;
+        int frames;
+        FrameStats stats;
+    } readout;
+    PanelResult panel;
+    Settings tuning;     // what the panel edits
+    bool tuning_pending; // it is ahead of the world
+} Loop;
+
+static_assert((int)PASS_COUNT <= (int)MAX_PLOTS, "the panel plots every pass");
+
+static bool is_minimised(WindowSize size) {
+    return size.width == 0 || size.height == 0;
+}
+
+static void update_panel(Loop *loop) {
+    Viewer *viewer = &loop->viewer;
+    const LiveScene *scene = &viewer->scene;
+    if (!loop->tuning_pending) loop->tuning = scene->world->settings;
+    PanelView view = {.visible = viewer->panel_open && viewer->leaving == LEAVE_NOT,
+                      .settings = &loop->tuning,
+                      .loaded = &scene->loaded.settings,
+                      .unsaved = scene->edits.unsaved,
+                      .time_count = PASS_COUNT};
+    for (Pass pass = 0; pass < PASS_COUNT; pass++)
+        view.times[pass] = (PassTime){pass_name(pass), loop->stats.pass_ms[pass]};
+    Error error = {0};
+    loop->panel = panel_update(viewer->panel, &view, &error);
+    if (error.kind != ERROR_NONE) viewer_complain(viewer, &error);
+
+    if (loop->panel.changed || loop->tuning_pending) {
+        // A slow rebuild waits for the slider to be let go.
+        loop->tuning_pending = loop->panel.busy && scene->slow_to_build &&
+                               settings_changes(&scene->world->settings, &loop->tuning);
+        if (!loop->tuning_pending) viewer_edit(viewer, &loop->tuning);
+    }
+    if (loop->panel.save) command_save(viewer);
+}
+
+static float key_axis(const Window *window, int negative, int positive) {
+    return (float)window_key_down(window, positive) - (float)window_key_down(window, negative);
+}
+
+// Reads every key even when it is not wanted, since a tap stays down until it is read.
+static Steering read_steering(const Loop *loop, const Input *input, bool typing) {
+    const Window *window = loop->viewer.screen.window;
+    Steering steering = {
+        .move = {{key_axis(window, GLFW_KEY_A, GLFW_KEY_D),
+                  key_axis(window, GLFW_KEY_Q, GLFW_KEY_E),
+                  key_axis(window, GLFW_KEY_S, GLFW_KEY_W)}},
+        .hurry = window_key_down(window, GLFW_KEY_LEFT_SHIFT),
+    };
+    bool control = window_key_down(window, GLFW_KEY_LEFT_CONTROL);
+    control |= window_key_down(window, GLFW_KEY_RIGHT_CONTROL);
+    if (loop->viewer.leaving != LEAVE_NOT) return (Steering){0};
+    if (control || typing) steering.move = glms_vec3_zero();
+    if (!loop->panel.has_pointer && !is_minimised(loop->size)) {
+        steering.turn =
+            glms_vec2_divs((vec2s){{input->drag_x, -input->drag_y}}, (float)loop->size.height);
+        steering.scroll = input->scroll;
+    }
+    return steering;
+}
+
+static void update(Loop *loop, double step) {
+    Viewer *viewer = &loop->viewer;
+    Input input = window_poll(viewer->screen.window, is_minimised(loop->size) ? MINIMISED_WAIT : 0);
+    WindowSize size = window_size(viewer->screen.window);
+    if (size.width != loop->size.width || size.height != loop->size.height)
+        governor_forget(&viewer->governor);
+    loop->size = size;
+
+    // The key that ends typing belongs to the panel too.
+    bool typing = loop->panel.has_keys;
+    if (viewer->panel) update_panel(loop);
+    if (typing || loop->tuning_pending) input.press_count = 0;
+    Steering steering = read_steering(loop, &input, typing);
+    commands_handle(viewer, &input);
+    if (!loop->tuning_pending) viewer_follow_files(viewer);
+
+    if (!viewer->paused) viewer->time += step;
+    pilot_update(&viewer->pilot, viewer->scene.world, &steering, (float)step, viewer->time);
+}
+
+static void tell_of_caps(Loop *loop) {
+    if (loop->stats.tiles_dropped > 0 && !loop->told_of_tile_cap) {
+        fputs("sward: the tile cap is cutting the far grass. Raise grass.max_tiles.\n", stderr);
+        loop->told_of_tile_cap = true;
+    }
+    if (loop->stats.blades_dropped > 0 && !loop->told_of_blade_cap) {
+        fputs("sward: the blade buffer is full, so far grass is thinned. Raise grass.max_blades.\n",
+              stderr);
+        loop->told_of_blade_cap = true;
+    }
+}
+
+static bool draw_scene(Loop *loop, Error *error) {
+    Viewer *viewer = &loop->viewer;
+    Quality quality = governor_quality(&viewer->governor);
+    Shot shot = viewer_shot(viewer);
+    shot.width = (int)ceilf((float)loop->size.width * quality.scale);
+    shot.height = (int)ceilf((float)loop->size.height * quality.scale);
+    shot.density_cut = quality.density_cut;
+    shot.max_samples = quality.max_samples;
+    shot.time_passes = loop->panel.plotting;
+    if (!renderer_draw(viewer->scene.renderer, viewer->scene.world, &shot, error)) return false;
+    screen_take_picture(&viewer->screen, shot.width, shot.height);
+    loop->stats = renderer_recent_stats(viewer->scene.renderer);
+    tell_of_caps(loop);
+    return true;
+}
+
+static const char *problem_to_show(const Viewer *viewer, bool message_is_fresh) {
+    if (message_is_fresh && viewer->failure.kind != ERROR_NONE) return viewer->failure.text;
+    if (viewer->file_problem.kind != ERROR_NONE) return viewer->file_problem.text;
+    return viewer->shader_problem.text;
+}
+
+static void draw_interface(Loop *loop) {
+    static const char *const QUESTIONS[] = {
+        [LEAVE_NOT] = "", [LEAVE_QUIT] = "quitting", [LEAVE_FOR_SCENE] = "switching scene"};
+    Viewer *viewer = &loop->viewer;
+    bool message_is_fresh = clock_seconds() < viewer->message_until;
+    Hud hud = {.detail = viewer->hud_detail,
+               .heading = loop->heading.text,
+               .frame_seconds = loop->readout.frame_seconds,
+               .stats = loop->readout.stats,
+               .quality = governor_quality(&viewer->governor),
+               .target_fps = viewer->scene.world->settings.render.target_fps,
+               .problem = problem_to_show(viewer, message_is_fresh),
+               .notice = message_is_fresh ? viewer->notice : "",
+               .question = QUESTIONS[viewer->leaving]};
+    screen_begin(&viewer->screen);
+    hud_draw(&hud, viewer->screen.overlay);
+    overlay_end(viewer->screen.overlay);
+    if (viewer->panel) panel_draw(viewer->panel);
+    window_present(viewer->screen.window);
+}
+
+static void update_title(Loop *loop) {
+    Heading heading = viewer_heading(&loop->viewer);
+    if (strcmp(heading.text, loop->heading.text) == 0) return;
+    loop->heading = heading;
+    char title[sizeof heading.text + 16];
+    snprintf(title, sizeof title, "%s - Sward", heading.text);
+    window_set_title(loop->viewer.screen.window, title);
+}
+
+static void account_for_frame(Loop *loop, double seconds) {
+    Viewer *viewer = &loop->viewer;
+    governor_update(&viewer->governor, seconds, window_refresh_interval(viewer->screen.window),
+                    viewer->scene.world->settings.render.target_fps);
+    loop->readout.frames++;
+    loop->readout.elapsed += seconds;
+    if (loop->readout.elapsed < READOUT_INTERVAL) return;
+    loop->readout.frame_seconds = loop->readout.elapsed / loop->readout.frames;
+    loop->readout.stats = loop->stats;
+    loop->readout.frames = 0;
+    loop->readout.elapsed = 0;
+}
+
+// The governor is told of the time spent drawing, and not of rebuilds, which it cannot help.
+static bool run_frames(Loop *loop, Error *error) {
+    double step = 0;
+    while (!loop->viewer.finished) {
+        double start = clock_seconds();
+        update(loop, step);
+        update_title(loop);
+        if (!is_minimised(loop->size)) {
+            double drawing_start = clock_seconds();
+            if (!draw_scene(loop, error)) return false;
+            draw_interface(loop);
+            account_for_frame(loop, clock_seconds() - drawing_start);
+        }
+        step = fmin(clock_seconds() - start, LONGEST_STEP);
+    }
+    return true;
+}
+
+// Bad input is reported as such before any window opens, and where there is no display.
+static bool check_scene(const Options *options, LoadedScene *scratch, Error *error) {
+    return scene_load(options->scene, options->overrides, options->override_count, scratch, error);
+}
+
+bool interactive_run(const Options *options, Error *error) {
+    Loop *loop = allocate(1, sizeof *loop);
+    Viewer *viewer = &loop->viewer;
+    viewer->scene.options = options;
+    viewer->scene.progress = (Progress){screen_report_progress, &viewer->screen};
+    bool ran = check_scene(options, &viewer->scene.loaded, error) &&
+               screen_create(&viewer->screen, options->width, options->height, error) &&
+               viewer_open(viewer, options->scene, error) && run_frames(loop, error);
+    panel_destroy(viewer->panel);
+    pilot_destroy(&viewer->pilot);
+    live_scene_close(&viewer->scene);
+    screen_destroy(&viewer->screen);
+    free(loop);
+    return ran;
+}

@@ -1,0 +1,47 @@
+// The state of a run in the window, shared by its loop and its commands.
+#pragma once
+#include "app/governor.h"
+#include "app/hud.h"
+#include "app/live_scene.h"
+#include "app/pilot.h"
+#include "app/screen.h"
+#include "ui/panel.h"
+
+// What the user has asked for that would lose unsaved changes.
+typedef enum { LEAVE_NOT, LEAVE_QUIT, LEAVE_FOR_SCENE } Leaving;
+
+typedef struct {
+    Screen screen;
+    LiveScene scene;
+    Pilot pilot;
+    Governor governor;
+    double time; // the scene's, in seconds
+    bool paused, finished;
+
+    Panel *panel; // made when first opened
+    bool panel_open;
+    HudDetail hud_detail;
+
+    Leaving leaving;
+    Path next_scene;
+
+    // Each stays until its cause is mended.
+    Error file_problem, shader_problem;
+    // These two go at `message_until`, on clock_seconds().
+    Error failure;
+    char notice[2 * MAX_PATH_BYTES];
+    double message_until;
+} Viewer;
+
+// These tell the user in the window and on standard error.
+void viewer_notify(Viewer *viewer, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void viewer_complain(Viewer *viewer, const Error *error);
+
+// Replaces the scene, whatever is unsaved.
+bool viewer_open(Viewer *viewer, const char *name, Error *error);
+// Reloads what has been saved on disk.
+void viewer_follow_files(Viewer *viewer);
+// Puts the panel's changes in force.
+void viewer_edit(Viewer *viewer, const Settings *settings);
+// The window's view at full quality.
+Shot viewer_shot(const Viewer *viewer);
