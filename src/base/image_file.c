@@ -148,11 +148,11 @@ bool image_load(const char *path, Image *rgba, Error *error) {
 
 bool image_load_channel(const char *path, Channel channel, Image *mask, Error *error) {
     Bytes file;
-    StoredImage image;
-    bool loaded = file_read(path, MAP_MAX_FILE_BYTES, &file, error) &&
-                  image_decode_stored(file, path, &image, error);
+    StoredImage image = {0};
+    if (file_read(path, MAP_MAX_FILE_BYTES, &file, error))
+        image_decode_stored(file, path, &image, error);
     free(file.data);
-    if (!loaded) return false;
+    if (!image.values) return false;
 
     size_t count = (size_t)image.width * image.height;
     *mask = (Image){image.width, image.height, 1, allocate(count, 1)};

@@ -116,7 +116,7 @@ static void apply_lines(Loader *loader, int source_index, const IniLines *lines,
             (strchr(line->section, '.') || !section_find(line->section, &section)))
             report_section(loader, where, line->section);
         if (line->kind == LINE_VALUE && !names_base(line)) apply_value(loader, source_index, line);
-        if (names_base(line) && line != base)
+        if (base && line != base && names_base(line))
             report(loader, where, "duplicate key %s: it is already set on line %d", BASE_NAME,
                    base->number);
     }

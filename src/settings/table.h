@@ -19,11 +19,11 @@ typedef enum {
 typedef struct {
     const char *key;
     SettingType type;
+    Rebuild rebuild;
     const char *const *choices; // ends with NULL
     const char *default_text;
     double lowest, highest;
     const char *unit, *help;
-    Rebuild rebuild;
     size_t offset, size; // within the section's struct
 } SettingRow;
 

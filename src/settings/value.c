@@ -231,7 +231,7 @@ static void add_colour(Text *text, const float *rgb) {
 
 ValueText setting_format(const Settings *settings, Setting setting) {
     const void *value = setting_const_value(settings, setting);
-    const Place *place = setting.row->type == SETTING_PLACE ? value : NULL;
+    const Place *place = value;
     Text text = {0};
     switch (setting.row->type) {
     case SETTING_BOOL:
@@ -248,9 +248,12 @@ ValueText setting_format(const Settings *settings, Setting setting) {
     case SETTING_COLOUR:
         add_colour(&text, value);
         break;
+    case SETTING_PLACE:
+        if (!place->given) return (ValueText){"auto"};
+        add_floats(&text, place->at.raw, 3);
+        break;
     default:
-        if (place && !place->given) return (ValueText){"auto"};
-        add_floats(&text, place ? place->at.raw : value, number_count(setting.row->type));
+        add_floats(&text, value, number_count(setting.row->type));
     }
     return finish(text);
 }
