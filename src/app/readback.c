@@ -1,8 +1,9 @@
 #include "app/readback.h"
 
+#include "base/error.h"
 #include "base/memory.h"
 
-#include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 static GLsizeiptr buffer_bytes(const Readback *readback) {
@@ -35,7 +36,10 @@ void readback_finish(const Readback *readback, uint8_t *rgb) {
     glBindBuffer(GL_PIXEL_PACK_BUFFER, readback->buffer);
     const uint8_t *rgba =
         glMapBufferRange(GL_PIXEL_PACK_BUFFER, 0, buffer_bytes(readback), GL_MAP_READ_BIT);
-    assert(rgba);
+    if (!rgba) { // as allocate() would
+        fputs("sward: out of memory for a picture of this size\n", stderr);
+        exit(ERROR_SYSTEM);
+    }
     size_t width = (size_t)readback->width;
     for (int y = readback->height - 1; y >= 0; y--) {
         const uint8_t *row = rgba + (size_t)y * width * 4;

@@ -24,7 +24,7 @@ cd ..
 command -v dpkg-shlibdeps >/dev/null && command -v file >/dev/null || exit 0
 cpack --config "$SWARD_BUILD/CPackConfig.cmake" -B "$PWD" >log 2>&1 || fail "$(<log)"
 dpkg-deb --field ./*.deb Depends >depends
-expect_text depends libglfw3
+expect_text depends libegl1
 dpkg-deb --extract ./*.deb deb
 mkdir tar
 tar -xf ./*.tar.gz -C tar --strip-components=1

@@ -50,7 +50,7 @@ static void apply_overrides(Settings *settings, va_list overrides) {
         SettingName name;
         int length = (int)strcspn(override, "=");
         snprintf(name.text, sizeof name.text, "%.*s", length, override);
-        Setting setting;
+        Setting setting = {0};
         if (!override[length] || !setting_find(name.text, &setting))
             fail_msg("%s: no such setting", override);
         Error error = {0};
