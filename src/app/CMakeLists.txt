@@ -8,6 +8,3 @@ target_link_libraries(sward_app
 add_executable(sward main.c)
 target_link_libraries(sward PRIVATE sward_app)
 target_compile_definitions(sward PRIVATE SWARD_VERSION="${PROJECT_VERSION}")
-if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/interactive.c)
-  target_link_options(sward PRIVATE LINKER:--defsym=interactive_run=abort)
-endif()
