@@ -7,6 +7,7 @@ const float BLUNT_TIP = 0.07;
 const float EDGE_ON_WIDTH = 0.5; // the share of its width that a blade shows when edge-on
 
 out vec3 screen_colour;
+out vec2 rib; // across the blade from -1 to 1, and how much its midrib shows
 
 // XYZ: the spine. W: the share of the root's width.
 vec4 section_at(float t) {
@@ -42,4 +43,5 @@ void main() {
     face *= clamp(6.0 * dot(face, to_eye), -1.0, 1.0);
     face = safe_normalize(face + side * (2.0 * edge * min(section.w, 1.0) * frame.light.roundness));
     screen_colour = HAS(FEATURE_DEBUG) ? debug_blade(face, t) : shade_blade(colour.rgb, face, t, offset);
+    rib = vec2(2.0 * edge, (1.0 - morph) * saturate(size.y / (length(offset) * 8.0 * frame.view.pixel_angle)));
 }

@@ -53,14 +53,6 @@ vec3 blade_albedo(Sprout sprout, vec4 rolls, float contrast) {
     return albedo * (1.0 + 0.3 * spread * (rolls.x - 0.5)) + (frame.grass.dry_albedo - albedo) * (spread * withered);
 }
 
-// At the root and at the tip. As contrast fades, both near the average of the true field.
-vec2 blade_openness(Sprout sprout, Detail detail, float amount, vec3 to_eye, vec3 ground_normal) {
-    float depth = optical_depth(amount, to_eye, ground_normal);
-    vec2 own = vec2(0.0, sprout.stature) - mean_visible_height(depth * detail.coverage);
-    vec2 heights = mean_visible_height(depth) + detail.contrast * own;
-    return vec2(openness(heights.x, amount), openness(heights.y, amount));
-}
-
 // How far the blade has changed into the next coarser mesh, which it reaches before it swaps.
 float morph(Sprout sprout, bool fine) {
     float swap = fine ? frame.detail.fine_distance : frame.detail.far_distance;
@@ -91,13 +83,15 @@ void main() {
     width = clamp(width * detail.widening, width, max(width, detail.widest)) * sprout.presence;
 
     Wind wind = wind_at(xz, shape_rolls.w);
+    wind.mask *= wind_showing(sprout.away);
     vec2 mown = mown_lean_at(xz);
     Pose pose = pose_blade(sprout, shape_rolls, wind, mown);
     float trampled = 0.0;
 
     vec3 albedo = blown_albedo(blade_albedo(sprout, look_rolls, detail.contrast), wind.mask);
     float amount = sprout.cover * clump_density(sprout.clump) * height_at(xz, sprout.cover);
-    vec2 open = blade_openness(sprout, detail, amount, to_eye, ground_normal);
+    Openness openness = openness_at(amount, optical_depth(amount, to_eye, ground_normal), detail, sprout.away);
+    vec2 open = openness.ground + vec2(0.0, openness.rise * sprout.stature); // at root and tip
     if (HAS(FEATURE_PITCH)) {
         float paint = paint_at(xz, vec2(max(width, 0.015)));
         albedo = mix(laid_albedo(albedo, mown, to_eye), frame.ground.line_albedo, paint);

@@ -13,7 +13,7 @@ void main() {
     vec3 tip = root - frame.view.eye + spine_at(1.0), to_eye = safe_normalize(-tip);
     vec3 along = tangent_at(1.0), centre = tip + along * (0.4 * size.y);
     vec3 across = safe_normalize(cross(along, to_eye)), face = cross(across, along);
-    vec2 half_size = size.y * vec2(0.13, 0.5);
+    vec2 half_size = size.y * vec2(0.095, 0.5);
     if (flower) {
         // It looks up and a little towards the eye, so that it is never a mere line.
         face = safe_normalize(0.8 * along + 0.4 * vec3(facing.x, 0.0, facing.y) + 0.8 * to_eye);

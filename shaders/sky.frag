@@ -20,35 +20,39 @@ vec3 clear_sky(vec3 direction) {
 
 vec3 add_clouds(vec3 sky, vec3 direction) {
     // A layer that curves down to the horizon.
-    vec2 uv = direction.xz * (0.055 / (abs(direction.y) + 0.14)) - frame.wind.sky_scroll;
-    vec4 fine = textureLod(noise_map, 4.0 * uv, 0.0);
-    float threshold = 1.05 - 1.0 * frame.light.clouds - 0.2 * (fine.r - 0.5) - 0.05 * (fine.g - 0.5);
+    vec2 uv = direction.xz * (0.06 / (abs(direction.y) + 0.2)) - frame.wind.sky_scroll;
+    vec4 fine = textureLod(noise_map, 3.0 * uv, 0.0);
+    float billows = 0.22 * (fine.r - 0.5) + 0.1 * (fine.g - 0.5);
+    float threshold = 1.05 - 1.25 * frame.light.clouds - billows;
     float density = textureLod(noise_map, uv, 0.0).r - threshold;
-    // Where there is less cloud towards the sun and overhead, this side is lit.
-    vec2 sunward = 0.004 * frame.light.to_sun.xz - 0.004 * direction.xz;
-    float beyond = textureLod(noise_map, uv + sunward, 0.0).r - threshold;
-    float lit = saturate(1.0 - 1.5 * max(beyond, 0.0) - 0.6 * density);
+    // A cloud's near edge shows its lit top and its far edge its shaded base, and either is brighter
+    // where there is less cloud between it and the sun.
+    vec2 lightward = 0.005 * frame.light.to_sun.xz - 0.011 * direction.xz;
+    float screened = textureLod(noise_map, uv + lightward, 0.0).r - threshold - 1.6 * billows;
+    float lit = 1.0 / (1.0 + 9.0 * square(max(screened + 0.6 * density + 0.05, 0.0)));
 
     vec3 cloud = mix(frame.light.cloud_shade, frame.light.cloud_lit, lit * lit);
-    cloud += frame.light.glow * sun_halo(direction) * (0.25 + 1.2 * lit * lit);
-    float opacity = smoothstep(0.0, 0.3, density) * smoothstep(0.0, 0.16, direction.y);
+    cloud += frame.light.glow * sun_halo(direction) * (0.25 + 1.5 * lit * lit);
+    float opacity = square(smoothstep(-0.05, 0.25, density)) * smoothstep(0.0, 0.2, direction.y);
     return mix(sky, cloud, opacity);
 }
 
 vec3 add_country(vec3 sky, vec3 direction) {
     vec3 haze = haze_colour(direction);
     vec2 bearing = direction.xz * inversesqrt(dot(direction.xz, direction.xz) + 1e-8);
-    vec3 skylines = textureLod(noise_map, 0.5 + 0.04 * bearing, 0.0).gba;
-    float edge = 0.5 * max(frame.ground.size.x, frame.ground.size.y);
+    vec4 noise = textureLod(noise_map, 0.5 + 0.13 * bearing, 0.0);
+    vec3 skylines = mix(noise.gba, vec3(noise.r, 1.0 - noise.r, noise.r), vec3(0.82, 0.8, 0.6));
+    // Air scatters blue into a dark hill well before it whitens it.
+    vec3 far_hill = 0.3 * land + 0.3 * frame.light.zenith;
     for (int ridge = 0; ridge < 3; ridge++) {
-        float top = frame.light.ridges * (0.3 + 0.7 * skylines[ridge]) * (1.0 - 0.3 * float(ridge));
-        float clarity = exp(-frame.light.haze * (edge + 3600.0 - 1300.0 * float(ridge)));
-        // Mist gathers at the foot of each ridge.
-        clarity *= 0.6 + 0.4 * saturate(direction.y / (top + 1e-5));
-        sky = mix(sky, mix(haze, land, clarity), saturate((top - direction.y) / frame.view.pixel_angle));
+        float top = frame.light.ridges * (0.15 + 0.85 * skylines[ridge]) * (1.0 - 0.3 * float(ridge));
+        float clarity = exp(-frame.light.haze * (1900.0 - 550.0 * float(ridge)));
+        clarity *= 0.65 + 0.35 * saturate(direction.y / (top + 1e-5)); // mist gathers at its foot
+        sky = mix(sky, mix(haze, far_hill, clarity), saturate((top - direction.y) / frame.view.pixel_angle));
     }
+    float edge = 0.5 * max(frame.ground.size.x, frame.ground.size.y);
     float away = max(frame.view.eye.y - frame.ground.lowest, 1.0) / max(-direction.y, 1e-5);
-    return mix(sky, land, exp(-frame.light.haze * max(away, edge)) * saturate(-direction.y * 200.0));
+    return mix(sky, land, exp(-frame.light.haze * max(away, edge)) * smoothstep(0.0, 0.08, -direction.y));
 }
 
 void main() {

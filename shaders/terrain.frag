@@ -27,24 +27,30 @@ void main() {
     float away = length(offset) + 1e-6;
     vec3 to_eye = -offset / away, cull_offset = place - frame.detail.eye;
 
+    float cull_away = length(cull_offset);
+    Detail detail = detail_at(cull_offset, cull_away);
     Slope slope = slope_at(xz);
-    Clump clump = clump_on_ground(xz);
-    vec4 patches = patches_at(xz);
+
+    // The blades that would hide this point stand nearer the eye, so it is their colour that shows.
+    float lift = 0.65 * frame.grass.height * height_left(cull_away) * (1.0 - detail.contrast);
+    vec3 top = place + to_eye * (lift / max(dot(to_eye, slope.normal), 0.1));
+    Clump clump = clump_on_ground(top.xz);
+    vec4 patches = patches_at(top.xz);
     vec4 grain = SAMPLE(noise_map, xz / (0.3 * frame.grass.height * float(NOISE_FINE_FEATURES)));
-    Light light = light_at(place);
-    float wind = wind_mask(gust_at(xz), big_sway_at(xz));
+    Light light = light_at(top);
+    float wind = wind_mask(gust_at(top.xz), big_sway_at(top.xz)) * wind_showing(away);
     float trampled = 0.0;
 
     float cover = cover_at(place);
     float amount = cover * clump_density(clump) * height_at(xz, cover);
     float depth = optical_depth(amount, to_eye, slope.normal);
     // The share of this pixel that the blades left out would not have covered.
-    float gaps = exp(-depth * (1.0 - detail_at(cull_offset, length(cull_offset)).coverage));
-    float height = (1.0 - gaps) * mean_visible_height(depth) + 0.25 * (grain.y - 0.5);
+    float gaps = exp(-depth * (1.0 - detail.coverage));
+    float openness = max(openness_at(amount, depth, detail, cull_away).ground + 0.16 * (grain.y - 0.5), 0.0);
 
     vec3 albedo = grass_albedo(xz, clump, patches);
     if (HAS(FEATURE_PLANTS)) albedo = with_plants(albedo, patches);
-    Leaf leaf = Leaf(blown_albedo(albedo, wind), to_eye, slope.normal, 0.0, openness(max(height, 0.0), amount), blown_gloss(wind));
+    Leaf leaf = Leaf(blown_albedo(albedo, wind), to_eye, slope.normal, 0.0, openness, blown_gloss(wind));
     float paint = 0.0;
     if (HAS(FEATURE_PITCH)) {
         paint = paint_at(xz, max(fwidth(xz), 0.015));

@@ -3,7 +3,7 @@
 // in for blades, and lets blades fade towards each other without changing the field's tone.
 #ifndef LIB_CANOPY
 #define LIB_CANOPY
-#include "lib/frame.glsl"
+#include "lib/detail.glsl"
 
 // How many leaves a line of sight meets on its way to the ground. `amount` scales the leaf area.
 float optical_depth(float amount, vec3 to_eye, vec3 ground_normal) {
@@ -11,17 +11,27 @@ float optical_depth(float amount, vec3 to_eye, vec3 ground_normal) {
     return amount * (frame.grass.side_area * sqrt(1.0 - sine * sine) / sine + frame.grass.top_area);
 }
 
-// The average height of the first leaf met, as a share of the average blade's. The more leaves there
-// are in the way, the more of what shows is tips.
+// The average height of whatever such a line meets first, ground or leaf, as a share of the average
+// blade's. The more leaves there are in the way, the more of what shows is tips.
 float mean_visible_height(float depth) {
     float top = 1.0 + 0.6 * frame.grass.height_variation;
-    return top - (top - 0.41) * inversesqrt(1.0 + 0.33 * depth);
+    return top * (1.0 - inversesqrt(1.0 + 0.85 * depth));
 }
 
-// Sparse grass is open right down to the ground.
-float openness(float height, float amount) {
+// Turns a height above the ground into openness: ground + rise * height.
+struct Openness {
+    float ground, rise;
+};
+
+Openness openness_at(float amount, float depth, Detail detail, float away) {
+    // Where blades are thinned or faded, heights are shown as differences from what the drawn ones
+    // average, on top of what the true field averages. So the tone is the same at any detail.
+    float ground = mean_visible_height(depth) - detail.contrast * mean_visible_height(depth * detail.coverage);
+    // Sparse grass is open right down to the ground. So are the gaps that show from high above.
     float leaf_area = amount * (frame.grass.side_area + frame.grass.top_area);
-    return mix(1.0, height, 1.0 - exp2(-4.0 * leaf_area));
+    float from_above = saturate(away / (24.0 * frame.grass.height)) / (1.0 + 0.25 * depth);
+    float shaded = (1.0 - exp2(-4.0 * leaf_area)) * (1.0 - 0.8 * from_above);
+    return Openness(mix(1.0, ground, shaded), shaded * detail.contrast);
 }
 
 #endif

@@ -41,7 +41,7 @@ Detail detail_at(vec3 offset, float away) {
     detail.widest = min(frame.detail.widest_angle * magnified, STOUTEST * frame.grass.height) / TRIANGLE_WIDTH;
     detail.widening = max(min(1.0 / detail.kept, detail.widest / frame.grass.width), 1.0);
     detail.coverage = min(detail.kept * detail.widening, 1.0) * height_left(away);
-    detail.contrast = saturate(frame.detail.contrast_distance / (away + 1e-4));
+    detail.contrast = saturate(frame.detail.contrast_distance / (away + 1e-4)) * (0.4 + 0.6 * detail.coverage);
     return detail;
 }
 

@@ -67,17 +67,17 @@ vec3 with_plants(vec3 albedo, vec4 patches) {
 
 vec3 grass_albedo(vec2 xz, Clump clump, vec4 patches) {
     // Clumps fray the edges of the patches.
-    float parched = patches.x + 0.5 * frame.grass.clump_colour * (clump.roll - 0.5);
-    float dry = saturate((parched - 1.0) * 1.1 + 2.1 * frame.grass.dryness) * saturate(8.0 * frame.grass.dryness);
-    vec3 albedo = mix(frame.grass.albedo, frame.grass.dry_albedo, dry * dry);
+    float parched = patches.x + 0.45 * frame.grass.clump_colour * (clump.roll - 0.5);
+    float dry = saturate(0.75 * (parched - 1.0) + 1.75 * frame.grass.dryness) * saturate(8.0 * frame.grass.dryness);
+    vec3 albedo = mix(frame.grass.albedo, frame.grass.dry_albedo, dry * sqrt(dry));
     if (HAS(FEATURE_COLOUR_MAP)) {
         vec4 painted = SAMPLE(colour_map, cover_uv(xz));
         // This cubic is within 1% of the square root of the sRGB curve.
         albedo = mix(albedo, painted.rgb * (0.93 + painted.rgb * (0.15 * painted.rgb - 0.08)), painted.a);
     }
-    // Lush ground and low clumps are darker and bluer.
-    float vigour = frame.grass.clump_colour * (clump.noise - 0.5) + 0.35 * frame.grass.dryness * (patches.x - 0.5);
-    return albedo * (1.0 + vigour * vec3(1.0, 0.75, 0.35));
+    // Low clumps are darker and bluer, and each is brighter on the side that faces the sun.
+    float vigour = 1.5 * (clump.noise - 0.5) - 0.45 * dot(clump.to_centre, frame.light.to_sun.xz);
+    return albedo * (1.0 + frame.grass.clump_colour * vigour * vec3(1.0, 0.85, 0.55));
 }
 
 #endif

@@ -29,7 +29,7 @@ vec3 shade_leaf(Leaf leaf, Light light, vec3 to_eye) {
     // The faces that show from any one side average two thirds of the way to the eye.
     vec3 face = mix(0.67 * to_eye, leaf.face, leaf.contrast);
     float face_to_sun = dot(face, to_sun);
-    float facing = mix(1.5 * dot(leaf.ground_normal, to_sun), face_to_sun, OWN_NORMAL);
+    float facing = mix(2.2 * dot(leaf.ground_normal, to_sun), face_to_sun, OWN_NORMAL);
 
     vec3 albedo = square(mix(frame.grass.root_albedo, leaf.albedo, saturate(1.25 * leaf.openness)));
     float open = square(mix(1.0 - frame.light.occlusion, 1.0, leaf.openness));
@@ -37,11 +37,11 @@ vec3 shade_leaf(Leaf leaf, Light light, vec3 to_eye) {
 
     // Light that has passed through a leaf keeps going forwards, and is yellower for it.
     float forwards = square(0.5 - 0.5 * dot(to_eye, to_sun));
-    float through = frame.light.translucency * saturate(0.45 - 0.7 * face_to_sun) * (0.25 + 1.1 * forwards * forwards);
+    float through = frame.light.translucency * saturate(0.45 - 0.7 * face_to_sun) * (0.15 + 0.9 * forwards * forwards);
     vec3 halfway = safe_normalize(to_eye + to_sun);
     float lobe = square(square(saturate(dot(leaf.ground_normal, halfway))));
     float glint = mix(1.0, 0.4 + 3.0 * square(square(dot(leaf.face, halfway))), leaf.contrast);
-    float sheen = frame.light.sheen * leaf.gloss * leaf.gloss * glint * (0.03 + 0.3 * lobe * forwards);
+    float sheen = frame.light.sheen * leaf.gloss * leaf.gloss * glint * (0.025 + 0.16 * lobe * forwards);
     colour += frame.light.sun * (light.sun * leaf.openness) * (albedo * vec3(1.15, 1.05, 0.45) * through + sheen);
     return colour * open;
 }
@@ -54,7 +54,7 @@ vec3 laid_albedo(vec3 albedo, vec2 lean, vec3 to_eye) {
 
 // The wind turns up the leaves' paler sides.
 vec3 blown_albedo(vec3 albedo, float wind_mask) {
-    return albedo * (1.0 + frame.wind.colour_shift * clamp(wind_mask, -0.6, 1.0) * vec3(0.55, 0.45, 0.7));
+    return albedo * (1.0 + frame.wind.colour_shift * clamp(wind_mask, -0.6, 1.0) * vec3(0.5, 0.44, 0.55));
 }
 
 float blown_gloss(float wind_mask) {

@@ -28,6 +28,11 @@ float wind_mask(float gust, vec2 big_sway) {
     return (gust - 0.4) * frame.wind.gust + dot(big_sway, frame.wind.heading) * 0.5 * frame.wind.big_sway;
 }
 
+// Far off, gusts would be a shimmer a few pixels across.
+float wind_showing(float away) {
+    return 1.0 / (1.0 + square(away * frame.wind.gust_scale * 1.1));
+}
+
 struct Wind {
     vec2 bend;  // radians, along X and Z
     float lag;  // from -1 to 1: the tip trails the sway by a quarter of a turn

@@ -31,19 +31,19 @@ Daylight daylight_from(const Settings *settings) {
         glms_vec3_mul(transmittance(to_sun.y), linear_from_srgb(sun->color)), 1 - 0.9f * overcast);
     return (Daylight){
         .to_sun = to_sun,
-        .sun = glms_vec3_scale(beam, 1.9f * sun->intensity),
+        .sun = glms_vec3_scale(beam, 2.3f * sun->intensity),
         .ambient = glms_vec3_scale(by_weather((vec3s){{0.24f, 0.21f, 0.25f}},
                                               (vec3s){{0.2f, 0.27f, 0.38f}}, 0.75f, day, overcast),
                                    settings->light.ambient),
-        .zenith = by_weather((vec3s){{0.05f, 0.1f, 0.24f}}, (vec3s){{0.05f, 0.17f, 0.56f}}, 0.3f,
+        .zenith = by_weather((vec3s){{0.05f, 0.1f, 0.24f}}, (vec3s){{0.03f, 0.17f, 0.55f}}, 0.3f,
                              day, overcast),
-        .horizon = by_weather((vec3s){{0.6f, 0.38f, 0.3f}}, (vec3s){{0.5f, 0.66f, 0.9f}}, 0.5f, day,
-                              overcast),
+        .horizon = by_weather((vec3s){{0.6f, 0.38f, 0.3f}}, (vec3s){{0.55f, 0.8f, 1.08f}}, 0.5f,
+                              day, overcast),
         .glow = glms_vec3_mul(
-            beam, glms_vec3_lerp((vec3s){{2.6f, 1.9f, 1.2f}}, (vec3s){{0.9f, 0.85f, 0.7f}}, day)),
-        .cloud_lit = by_weather((vec3s){{1.1f, 0.55f, 0.3f}}, (vec3s){{1.7f, 1.65f, 1.55f}}, 0.55f,
+            beam, glms_vec3_lerp((vec3s){{2.6f, 1.9f, 1.2f}}, (vec3s){{0.9f, 1.0f, 0.95f}}, day)),
+        .cloud_lit = by_weather((vec3s){{1.1f, 0.55f, 0.3f}}, (vec3s){{2.6f, 2.45f, 2.2f}}, 0.55f,
                                 day, overcast),
-        .cloud_shade = by_weather((vec3s){{0.2f, 0.16f, 0.22f}}, (vec3s){{0.44f, 0.52f, 0.68f}},
+        .cloud_shade = by_weather((vec3s){{0.2f, 0.16f, 0.22f}}, (vec3s){{0.4f, 0.5f, 0.68f}},
                                   0.24f, day, overcast),
     };
 }

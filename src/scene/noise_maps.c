@@ -61,8 +61,8 @@ static Image bake_clumps(uint32_t seed) {
 static float even_noise(int x, int y, int features, int octaves, uint32_t seed) {
     const float scale = (float)features / NOISE_TEXELS;
     const float noise =
-        noise_fractal((float)x * scale, (float)y * scale, features, octaves, 0.55f, seed);
-    return even_out(noise, octaves > 2 ? 0.103f : 0.128f);
+        noise_fractal((float)x * scale, (float)y * scale, features, octaves, 0.5f, seed);
+    return even_out(noise, octaves > 2 ? 0.14f : 0.17f);
 }
 
 static Image bake_noise(uint32_t seed) {
@@ -84,7 +84,7 @@ typedef struct {
 } Wave;
 
 static Wave random_wave(int channel, uint32_t *state) {
-    const float bearing = (float)channel * GLM_PI_4f + random_between(state, -0.55f, 0.55f);
+    const float bearing = (float)channel * GLM_PI_4f + random_between(state, -0.42f, 0.42f);
     const float crests = GUST_FRONTS * exp2f(random_between(state, -1.2f, 1.1f));
     return (Wave){(int)lroundf(crests * cosf(bearing)), (int)lroundf(crests * sinf(bearing)),
                   (int)(random_unit(state) * GUST_TEXELS), sqrtf(GUST_FRONTS / crests)};
