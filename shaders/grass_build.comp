@@ -19,6 +19,9 @@ layout(std430, binding = STORAGE_OUTPUT) writeonly buffer Blades {
 
 const float FLAT = 1.5; // radians: no bend lays a blade further over
 
+// A triangle carries its area lower than a full blade does, by this share of its height.
+const float TRIANGLE_RISE = 0.06;
+
 struct Pose {
     vec2 facing;
     vec2 bend;
@@ -54,7 +57,7 @@ vec3 blade_albedo(Sprout sprout, vec4 rolls, float contrast) {
 }
 
 // How far the blade has changed into the next coarser mesh, which it reaches before it swaps.
-float morph(Sprout sprout, bool fine) {
+float morph_of(Sprout sprout, bool fine) {
     float swap = fine ? frame.detail.fine_distance : frame.detail.far_distance;
     return smoothstep(0.7, 1.0, sprout.away / (sprout.height * swap + 1e-6));
 }
@@ -90,8 +93,9 @@ void main() {
 
     vec3 albedo = blown_albedo(blade_albedo(sprout, look_rolls, detail.contrast), wind.mask);
     float amount = sprout.cover * clump_density(sprout.clump) * height_at(xz, sprout.cover);
+    float morph = morph_of(sprout, list == LIST_FINE), triangle = list == LIST_FINE ? 0.0 : morph;
     Openness openness = openness_at(amount, optical_depth(amount, to_eye, ground_normal), detail, sprout.away);
-    vec2 open = openness.ground + vec2(0.0, openness.rise * sprout.stature); // at root and tip
+    vec2 open = openness.ground + openness.rise * (vec2(0.0, sprout.stature) + TRIANGLE_RISE * triangle); // at root and tip
     if (HAS(FEATURE_PITCH)) {
         float paint = paint_at(xz, vec2(max(width, 0.015)));
         albedo = mix(laid_albedo(albedo, mown, to_eye), frame.ground.line_albedo, paint);
@@ -107,7 +111,7 @@ void main() {
                         packSnorm4x8(vec4(pose.facing, ground_normal.xz)),
                         packUnorm4x8(vec4(albedo, blown_gloss(wind.mask))),
                         packUnorm4x8(vec4(light.sun, light.sky, open / OPENNESS_RANGE)),
-                        packUnorm4x8(vec4(pose.curve, morph(sprout, list == LIST_FINE), detail.contrast, float(sprout.plant.head) / 255.0)));
+                        packUnorm4x8(vec4(pose.curve, morph, detail.contrast, float(sprout.plant.head) / 255.0)));
     uvec4 slots = slots_of(candidate);
     write(slots[list], blade);
 

@@ -4,6 +4,8 @@
 
 in vec3 ray;
 flat in vec3 land;
+flat in float altitude;
+flat in vec4 range_feet, range_clarities;
 layout(location = 0) out vec4 pixel;
 
 const float SUN_RADIUS = 0.012; // radians: larger than life, as the eye remembers it
@@ -37,22 +39,22 @@ vec3 add_clouds(vec3 sky, vec3 direction) {
     return mix(sky, cloud, opacity);
 }
 
+// Four ranges of hills, far to near, on a plain that stretches from the terrain's edge.
 vec3 add_country(vec3 sky, vec3 direction) {
     vec3 haze = haze_colour(direction);
     vec2 bearing = direction.xz * inversesqrt(dot(direction.xz, direction.xz) + 1e-8);
     vec4 noise = textureLod(noise_map, 0.5 + 0.13 * bearing, 0.0);
-    vec3 skylines = mix(noise.gba, vec3(noise.r, 1.0 - noise.r, noise.r), vec3(0.82, 0.8, 0.6));
-    // Air scatters blue into a dark hill well before it whitens it.
-    vec3 far_hill = 0.3 * land + 0.3 * frame.light.zenith;
-    for (int ridge = 0; ridge < 3; ridge++) {
-        float top = frame.light.ridges * (0.15 + 0.85 * skylines[ridge]) * (1.0 - 0.3 * float(ridge));
-        float clarity = exp(-frame.light.haze * (1900.0 - 550.0 * float(ridge)));
-        clarity *= 0.65 + 0.35 * saturate(direction.y / (top + 1e-5)); // mist gathers at its foot
-        sky = mix(sky, mix(haze, far_hill, clarity), saturate((top - direction.y) / frame.view.pixel_angle));
+    vec4 skylines = mix(noise.gbag, vec4(noise.r, 1.0 - noise.rr, noise.r), vec4(0.82, 0.8, 0.55, 0.6));
+    vec4 tops = frame.light.ridges * (0.15 + 0.85 * skylines) * vec4(1.0, 0.8, 0.62, 0.5) + range_feet;
+    for (int range = 0; range < 4; range++) {
+        float depth = tops[range] - direction.y;
+        // Mist gathers under each crest. Air turns a dark hill blue well before it turns it white.
+        float clarity = range_clarities[range] * (1.0 - 0.25 * saturate(depth / (0.4 * frame.light.ridges + 1e-5)));
+        vec3 hill = mix(land, 0.25 * land + 0.35 * frame.light.zenith, 1.0 - float(range) / 3.5);
+        sky = mix(sky, mix(haze, hill, clarity), saturate(depth / frame.view.pixel_angle));
     }
-    float edge = 0.5 * max(frame.ground.size.x, frame.ground.size.y);
-    float away = max(frame.view.eye.y - frame.ground.lowest, 1.0) / max(-direction.y, 1e-5);
-    return mix(sky, land, exp(-frame.light.haze * max(away, edge)) * smoothstep(0.0, 0.08, -direction.y));
+    float clarity = exp(-frame.light.haze * altitude / max(-direction.y, 1e-5));
+    return mix(sky, mix(haze, land, clarity), smoothstep(0.0, 0.03, range_feet.w - direction.y));
 }
 
 void main() {

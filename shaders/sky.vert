@@ -4,6 +4,9 @@
 
 out vec3 ray;
 flat out vec3 land; // the light from grassland past the terrain's edge
+flat out float altitude;
+// For each range of far hills: the sine of the angle down to its foot, and how little haze hides it.
+flat out vec4 range_feet, range_clarities;
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;
@@ -12,5 +15,10 @@ void main() {
 
     vec3 albedo = mix(frame.grass.albedo, frame.grass.dry_albedo, frame.grass.dryness * 0.6);
     vec3 to_eye = -frame.view.forward;
-    land = shade_leaf(Leaf(albedo, to_eye, UP, 0.0, 0.85, 0.5), Light(0.8, 1.0), to_eye);
+    land = shade_leaf(Leaf(albedo, to_eye, UP, 0.0, 0.9, 0.5), Light(0.9, 1.0), to_eye);
+
+    vec4 distances = 0.5 * max(frame.ground.size.x, frame.ground.size.y) + vec4(1500.0, 950.0, 500.0, 150.0);
+    altitude = max(frame.view.eye.y - frame.ground.lowest, 1.0);
+    range_feet = -0.6 * altitude * inversesqrt(altitude * altitude + distances * distances);
+    range_clarities = exp(-frame.light.haze * distances);
 }

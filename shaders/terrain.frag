@@ -32,9 +32,13 @@ void main() {
     Slope slope = slope_at(xz);
 
     // The blades that would hide this point stand nearer the eye, so it is their colour that shows.
-    float lift = 0.65 * frame.grass.height * height_left(cull_away) * (1.0 - detail.contrast);
-    vec3 top = place + to_eye * (lift / max(dot(to_eye, slope.normal), 0.1));
-    Clump clump = clump_on_ground(top.xz);
+    float standing = frame.grass.height * height_left(cull_away) * (1.0 - detail.contrast);
+    float bend = 0.55 * frame.wind.gust, sine = max(dot(to_eye, slope.normal), 0.1);
+    float lift = standing * mean_visible_height(optical_depth(1.0, to_eye, slope.normal));
+    vec3 top = place + to_eye * (lift * frame.grass.upright / sine);
+    top.xz -= frame.wind.heading * (lift * min(0.7 * bend, 0.7));
+    // Blades of many heights smear the clumps along the line of sight.
+    Clump clump = faded(clump_on_ground(top.xz), 1.0 / (1.0 + 0.12 * standing / (sine * frame.grass.clump_size)));
     vec4 patches = patches_at(top.xz);
     vec4 grain = SAMPLE(noise_map, xz / (0.3 * frame.grass.height * float(NOISE_FINE_FEATURES)));
     Light light = light_at(top);

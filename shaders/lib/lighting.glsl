@@ -26,18 +26,20 @@ const float OWN_NORMAL = 0.45;
 // The linear light that a leaf sends to the eye.
 vec3 shade_leaf(Leaf leaf, Light light, vec3 to_eye) {
     vec3 to_sun = frame.light.to_sun;
-    // The faces that show from any one side average two thirds of the way to the eye.
-    vec3 face = mix(0.67 * to_eye, leaf.face, leaf.contrast);
+    // The faces that show average out along the line of sight, and less so from above, where
+    // upright blades are seen nearly edge-on.
+    vec3 mean_face = to_eye * (0.62 - 0.24 * dot(to_eye, leaf.ground_normal));
+    vec3 face = mix(mean_face, leaf.face, leaf.contrast);
     float face_to_sun = dot(face, to_sun);
     float facing = mix(2.2 * dot(leaf.ground_normal, to_sun), face_to_sun, OWN_NORMAL);
 
-    vec3 albedo = square(mix(frame.grass.root_albedo, leaf.albedo, saturate(1.25 * leaf.openness)));
+    vec3 albedo = square(mix(frame.grass.root_albedo, leaf.albedo, saturate(0.25 + 0.8 * leaf.openness)));
     float open = square(mix(1.0 - frame.light.occlusion, 1.0, leaf.openness));
     vec3 colour = albedo * diffuse_light(facing, light);
 
     // Light that has passed through a leaf keeps going forwards, and is yellower for it.
     float forwards = square(0.5 - 0.5 * dot(to_eye, to_sun));
-    float through = frame.light.translucency * saturate(0.45 - 0.7 * face_to_sun) * (0.15 + 0.9 * forwards * forwards);
+    float through = frame.light.translucency * (0.5 - 0.5 * face_to_sun) * (0.15 + 0.9 * forwards * forwards);
     vec3 halfway = safe_normalize(to_eye + to_sun);
     float lobe = square(square(saturate(dot(leaf.ground_normal, halfway))));
     float glint = mix(1.0, 0.4 + 3.0 * square(square(dot(leaf.face, halfway))), leaf.contrast);

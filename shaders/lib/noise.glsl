@@ -31,6 +31,10 @@ Clump clump_on_ground(vec2 xz) {
     return unpack_clump(SAMPLE(clumps, clump_uv(xz)));
 }
 
+Clump faded(Clump clump, float share_left) {
+    return Clump(clump.to_centre * share_left, mix(0.5, clump.roll, share_left), mix(0.5, clump.noise, share_left));
+}
+
 // X: lush to dry. YZW: the drifts of each other plant.
 vec4 patches_at(vec2 xz) {
     return SAMPLE(noise_map, xz / (frame.grass.patch_size * float(NOISE_BROAD_FEATURES)));

@@ -65,7 +65,8 @@ SHARED_STRUCT(GrassUniforms) {
     float clump_size, clump_height, clump_power, clump_lower_limit;
     float clump_density, clump_colour, clump_facing, clump_pull;
     float patch_size, dryness;
-    Float2 unused;
+    float upright; // the cosine of the average bend
+    float unused;
 };
 
 SHARED_STRUCT(PlantUniforms) {

@@ -107,9 +107,10 @@ static GrassUniforms grass_uniforms(const Frame *frame) {
         .tile_size = tile_size,
         .tile_points = grass->density * tile_size * tile_size,
         .seed = (Uint)frame->settings->scene.seed,
-        // Blades face every way, so on average about three quarters of each shows from the side.
-        .side_area = leaf_area(grass) * 0.72f * cosf(mean_bend),
-        .top_area = leaf_area(grass) * 0.85f * sinf(mean_bend),
+        // Blades face every way, so on average most but not all of each one shows.
+        .side_area = leaf_area(grass) * 0.8f * cosf(mean_bend),
+        .top_area = leaf_area(grass) * 0.95f * sinf(mean_bend),
+        .upright = cosf(mean_bend),
         .clump_size = clump->size,
         .clump_height = clump->height,
         .clump_power = clump->power,

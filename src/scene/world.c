@@ -52,7 +52,7 @@ static bool load_cover(const Settings *settings, Cover *cover, Error *error) {
 // that all the bad files are reported together.
 static bool load_files(World *fresh, const Settings *settings, Rebuild changed, Progress progress,
                        Error *error) {
-    bool loaded = true;
+    bool loaded = actors_check(settings, error);
     if (changed & REBUILD_TERRAIN) {
         announce(progress, "Reading the terrain");
         loaded &= load_ground(settings, &fresh->field.ground, error);
@@ -92,6 +92,7 @@ static bool rebuild(World *world, const Settings *settings, Rebuild *changed, Pr
     world->settings = *settings;
     if (!settings->pitch.enabled) world->field.cover.size = world->field.ground.size;
     *changed = field_build(&world->field, settings, *changed);
+    if (*changed & REBUILD_ACTORS) actors_build(&world->actors, settings, &world->field.ground);
     return true;
 }
 
@@ -116,4 +117,8 @@ void world_destroy(World *world) {
     if (!world) return;
     field_destroy(&world->field);
     free(world);
+}
+
+Surroundings world_surroundings(const World *world) {
+    return (Surroundings){&world->actors, &world->field.ground, world->settings.grass.height};
 }

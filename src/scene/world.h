@@ -2,6 +2,7 @@
 #pragma once
 #include "base/error.h"
 #include "scene/field.h"
+#include "scene/player.h"
 #include "scene/wind.h"
 #include "settings/settings.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     Settings settings;
     Field field;
     Wind wind;
+    Actors actors;
 } World;
 
 // Told of each stage of a build before it starts. `report` may be NULL.
@@ -25,3 +27,5 @@ World *world_create(const Settings *settings, Progress progress, Error *error);
 bool world_update(World *world, const Settings *settings, double time, Rebuild *rebuilt,
                   Progress progress, Error *error);
 void world_destroy(World *world);
+
+Surroundings world_surroundings(const World *world);
