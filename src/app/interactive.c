@@ -85,6 +85,14 @@ static Steering read_steering(const Loop *loop, const Input *input, bool typing)
     return steering;
 }
 
+static void keep_function_keys(Input *input) {
+    int kept = 0;
+    for (int i = 0; i < input->press_count; i++)
+        if (input->presses[i].key >= GLFW_KEY_F1 && input->presses[i].key <= GLFW_KEY_F12)
+            input->presses[kept++] = input->presses[i];
+    input->press_count = kept;
+}
+
 static void update(Loop *loop, double step) {
     Viewer *viewer = &loop->viewer;
     Input input = window_poll(viewer->screen.window, is_minimised(loop->size) ? MINIMISED_WAIT : 0);
@@ -93,10 +101,11 @@ static void update(Loop *loop, double step) {
         governor_forget(&viewer->governor);
     loop->size = size;
 
-    // The key that ends typing belongs to the panel too.
+    // Keys in the frames that start and end typing belong to the panel too.
     bool typing = loop->panel.has_keys;
     if (viewer->panel) update_panel(loop);
-    if (typing || loop->tuning_pending) input.press_count = 0;
+    typing |= loop->panel.busy;
+    if (typing) keep_function_keys(&input);
     Steering steering = read_steering(loop, &input, typing);
     commands_handle(viewer, &input);
     if (!loop->tuning_pending) viewer_follow_files(viewer);

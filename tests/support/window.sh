@@ -1,10 +1,16 @@
 # Helpers for the tests that drive a real window. Sourcing this starts an X server of the test's own.
 source "$(dirname "${BASH_SOURCE[0]}")/shell.sh"
 
-for tool in Xvfb xdotool xwd; do
-    command -v $tool >/dev/null || { echo "skipped: $tool is not installed" && exit 77; }
-done
-Xvfb -displayfd 3 -screen 0 1024x768x24 -nolisten tcp -noreset 3>display 2>xvfb.log &
+# needs PROGRAM...: skips the test without them.
+needs() {
+    local program
+    for program; do
+        command -v "$program" >/dev/null || { echo "skipped: no $program" && exit 77; }
+    done
+}
+
+needs Xvfb xdotool
+Xvfb -displayfd 3 -screen 0 1024x768x24 -fbdir "$SCRATCH" -nolisten tcp -noreset 3>display 2>xvfb.log &
 wait_for test -s display
 export DISPLAY=:$(<display)
 
@@ -68,6 +74,11 @@ next_frame() {
     screenshot discarded.png
 }
 
+has_size() {
+    screenshot sized.png
+    [[ $(png_size sized.png) == "$1" ]]
+}
+
 ended() {
     ! running
 }
@@ -88,8 +99,10 @@ still_scene() {
     printf '[wind]\nstrength = 0\nspeed = 0\n[sky]\nclouds = 0\n' >>"$1"
 }
 
-# count_pixels CONDITION: how many pixels of the 640x400 window meet an awk condition on r, g and b.
+# count_pixels CONDITION: how many pixels at the top of the screen, where the window opens, meet an
+# awk condition on r, g and b.
 count_pixels() {
-    xwd -silent -id "$WINDOW" | tail -c $((640 * 400 * 4)) | od -An -v -w4 -tu1 |
+    local screen=$SCRATCH/Xvfb_screen0 row=$((1024 * 4))
+    od -An -v -w4 -tu1 -j $(($(stat -c %s "$screen") - 768 * row)) -N $((400 * row)) "$screen" |
         awk "{b = \$1; g = \$2; r = \$3} $1 {count++} END {print count + 0}"
 }

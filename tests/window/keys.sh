@@ -68,15 +68,11 @@ overlay_is_hidden() {
 press h h
 wait_for overlay_is_hidden
 
-has_size() {
-    screenshot sized.png
-    [[ $(png_size sized.png) == "$1" ]]
-}
 xdotool windowsize "$WINDOW" 301 203
 wait_for has_size 301x203
 
-press 2
-wait_for title_has '^sunset'
+press 1
+wait_for title_has '^meadow'
 quit # without a question: none of that was an edit
 
 small_scene windy.ini

@@ -15,9 +15,8 @@ lay_blades_flat() {
 search_for_lean() {
     press Tab
     next_frame
-    point 400 17
-    next_frame
-    xdotool click 1 type grass.lean # its letters are keys too, which must not act
+    click 400 17
+    xdotool type grass.lean # its letters are keys too, which must not act
     wait_for found
     click 100 390
     title_has '^field.ini - ' || fail "typing reached the scene"
@@ -53,7 +52,7 @@ wait_for logged '^Reloaded'
 screenshot reloaded.png
 expect_same edited.png reloaded.png
 
-for key in 2 Escape; do
+for key in 1 Escape; do
     press $key
     wait_for title_has 'field.ini .*save first'
     press Escape

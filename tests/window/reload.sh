@@ -59,14 +59,14 @@ reloaded
 screenshot raised.png
 expect_different evening.png raised.png
 
-cp shaders/fullscreen.vert good.vert
-echo 'not glsl' >>shaders/fullscreen.vert
-wait_for logged 'shaders/fullscreen.vert:[0-9]+:'
+cp shaders/sky.frag good.frag
+echo 'not glsl' >>shaders/sky.frag
+wait_for logged 'shaders/sky.frag:[0-9]+:'
 wait_for error_shows
 screenshot kept.png
 expect_same raised.png kept.png
-sed 's/gl_Position = /gl_Position = vec4(0.5, 0.5, 1.0, 1.0) * /' good.vert >shaders/fullscreen.vert
+sed 's/void main/void unused/; $a void main() { pixel = vec4(1.0); }' good.frag >shaders/sky.frag
 reloaded
-screenshot shrunk.png
-expect_different raised.png shrunk.png
+screenshot white.png
+expect_different raised.png white.png
 quit
