@@ -150,7 +150,7 @@ static void run_command(Viewer *viewer, KeyPress press) {
         pilot_rejoin_tour(&viewer->pilot);
         break;
     case COMMAND_WALK:
-        pilot_toggle_walking(&viewer->pilot, viewer->scene.world, viewer->time);
+        pilot_toggle_walking(&viewer->pilot);
         break;
     case COMMAND_KICK:
         kick(viewer);

@@ -156,6 +156,9 @@ static Reload reload(LiveScene *scene, LoadedScene *reloaded, double time, Confl
     bool valid = load(scene, scene->loaded.sources[0].name, reloaded, error);
     watch_sources(scene->files, reloaded);
     if (!valid) return RELOAD_FAILED;
+    if (!scene->stale && reloaded->checksum == scene->loaded.checksum &&
+        !settings_differ(&reloaded->settings, &scene->loaded.settings))
+        return RELOAD_SAME;
 
     Settings settings = scene->world->settings;
     Edits edits = scene->edits;

@@ -21,7 +21,8 @@ typedef struct {
     bool slow_to_build; // opening it took long enough to notice
 } LiveScene;
 
-typedef enum { RELOAD_NONE, RELOAD_DONE, RELOAD_FAILED } Reload;
+// RELOAD_SAME: a file was written, but holds what is already loaded, as after our own save.
+typedef enum { RELOAD_NONE, RELOAD_SAME, RELOAD_DONE, RELOAD_FAILED } Reload;
 
 bool live_scene_open(LiveScene *scene, const char *name, Error *error);
 void live_scene_close(LiveScene *scene);

@@ -4,8 +4,8 @@
 
 static const float FLYING_SPEED = 6, SLOWEST = 0.05F, FASTEST = 5000; // metres a second
 static const float WALKING_SPEED = 1.6F;
-static const float SPEED_PER_NOTCH = 1.25F, HURRY = 3;    // factors
-static const float EYE_HEIGHT = 1.65F, CLEARANCE = 0.03F; // metres above the ground
+static const float SPEED_PER_NOTCH = 1.25F, HURRY = 3; // factors
+static const float CLEARANCE = 0.03F;                  // metres above the ground
 static const float TURN_GAIN = 2; // a drag over the picture's height turns this many fields of view
 
 void pilot_start(Pilot *pilot, const World *world, double time) {
@@ -18,7 +18,7 @@ void pilot_start(Pilot *pilot, const World *world, double time) {
 }
 
 void pilot_destroy(Pilot *pilot) {
-    (void)pilot;
+    player_destroy(pilot->player);
 }
 
 static void turn(Camera *camera, vec2s amount) {
@@ -42,12 +42,21 @@ static void fly(Pilot *pilot, const Heightfield *ground, const Steering *steerin
     at->y = fmaxf(at->y, heightfield_height(ground, at->x, at->z) + CLEARANCE);
 }
 
-static void walk(Pilot *pilot, const Heightfield *ground, const Steering *steering, float step) {
+static void walk(Pilot *pilot, const Steering *steering, float step) {
     Camera level = {.yaw = pilot->camera.yaw};
     vec3s direction = travel_direction(&level, (vec3s){{steering->move.x, 0, steering->move.z}});
     vec3s *at = &pilot->camera.position;
     *at = glms_vec3_muladds(direction, WALKING_SPEED * (steering->hurry ? HURRY : 1) * step, *at);
-    at->y = heightfield_height(ground, at->x, at->z) + EYE_HEIGHT;
+}
+
+// Balls roll on, and prints fade, after the user has left the ground.
+static void update_player(Pilot *pilot, const World *world, double time) {
+    Surroundings around = world_surroundings(world);
+    if (pilot->mode == PILOT_WALK)
+        player_walk(pilot->player, &around, &pilot->camera, time);
+    else
+        player_lift(pilot->player);
+    player_move_balls(pilot->player, &around, time);
 }
 
 void pilot_update(Pilot *pilot, const World *world, const Steering *steering, float step,
@@ -66,7 +75,8 @@ void pilot_update(Pilot *pilot, const World *world, const Steering *steering, fl
     else if (pilot->mode == PILOT_FLY)
         fly(pilot, &world->field.ground, steering, step);
     else
-        walk(pilot, &world->field.ground, steering, step);
+        walk(pilot, steering, step);
+    if (pilot->player) update_player(pilot, world, time);
     if (!settings->debug.freeze_cull) pilot->frozen_at = pilot->camera;
 }
 
@@ -74,12 +84,12 @@ void pilot_rejoin_tour(Pilot *pilot) {
     pilot->mode = PILOT_TOUR;
 }
 
-void pilot_toggle_walking(Pilot *pilot, const World *world, double time) {
-    (void)world, (void)time;
+void pilot_toggle_walking(Pilot *pilot) {
+    if (!pilot->player) pilot->player = player_create();
     pilot->mode = pilot->mode == PILOT_WALK ? PILOT_FLY : PILOT_WALK;
 }
 
 bool pilot_kick(Pilot *pilot, const World *world, double time) {
-    (void)pilot, (void)world, (void)time;
-    return false;
+    Surroundings around = world_surroundings(world);
+    return pilot->player && player_kick(pilot->player, &around, &pilot->camera, time);
 }

@@ -1,10 +1,10 @@
 // Who holds the camera: the scene's tour, or the user, flying or on foot.
 #pragma once
 #include "scene/camera.h"
+#include "scene/player.h"
 
 #include "scene/world.h"
 
-typedef struct Player Player;
 typedef enum { PILOT_TOUR, PILOT_FLY, PILOT_WALK } PilotMode;
 
 typedef struct {
@@ -31,6 +31,6 @@ void pilot_destroy(Pilot *pilot);
 void pilot_update(Pilot *pilot, const World *world, const Steering *steering, float step,
                   double time);
 void pilot_rejoin_tour(Pilot *pilot);
-void pilot_toggle_walking(Pilot *pilot, const World *world, double time);
+void pilot_toggle_walking(Pilot *pilot);
 // Returns whether there was a ball to kick.
 bool pilot_kick(Pilot *pilot, const World *world, double time);

@@ -42,12 +42,13 @@ static void expect_rebuild(Viewer *viewer) {
     viewer->screen.quiet_until = viewer->scene.slow_to_build ? 0 : clock_seconds() + QUICK_LOAD;
 }
 
-// Returns whether it reloaded.
+// Returns whether there is a reload to announce.
 static bool note_reload(Reload outcome, const Error *error, Error *problem) {
     if (outcome == RELOAD_NONE) return false;
+    bool mended = outcome == RELOAD_SAME && problem->kind != ERROR_NONE;
     *problem = *error;
     if (outcome == RELOAD_FAILED) fprintf(stderr, "%s\n", error->text);
-    return outcome == RELOAD_DONE;
+    return outcome == RELOAD_DONE || mended;
 }
 
 static void announce_reload(Viewer *viewer, Conflicts conflicts) {

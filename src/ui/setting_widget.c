@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 // A range of several powers of ten, whose useful part a linear slider would squeeze into one end.
 static bool is_logarithmic(const SettingRow *row) {
@@ -18,7 +19,8 @@ static bool float_slider(const SettingRow *row, float *value) {
     int decimals = row->highest > 100 ? 1 : row->highest > 10 ? 2 : 3;
     if (row->lowest > 0 && row->lowest < 0.01) decimals = 4;
     char format[64];
-    snprintf(format, sizeof format, "%%.%df %s", decimals, *row->unit == '%' ? "%%" : row->unit);
+    const char *unit = row->unit + (*row->unit == '1'); // "1/s" reads better as "/s"
+    snprintf(format, sizeof format, "%%.%df %s", decimals, strchr(unit, '%') ? "" : unit);
     return gui_slider("##value", value, (float)row->lowest, (float)row->highest, format,
                       is_logarithmic(row));
 }

@@ -1,12 +1,6 @@
 // Unsaved edits across reloads of the scene file.
 #include "app/edits.h"
-
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
+#include "support/test.h"
 
 typedef struct {
     Settings loaded, current;

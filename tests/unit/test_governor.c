@@ -1,13 +1,8 @@
 // The governor against simulated machines.
 #include "app/governor.h"
+#include "support/test.h"
 
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 
 // Seconds a frame at full quality, by what they are spent on.
 typedef struct {

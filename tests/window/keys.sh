@@ -53,8 +53,14 @@ expect_different start.png turned.png
 
 press g
 wait_for title_has walking
-press space
-wait_for logged 'no ball'
+press space # a scene with no ball gets one
+next_frame
+if logged 'no ball'; then fail "the ball was not kicked"; fi
+ball_is_gone() {
+    press space
+    logged 'no ball'
+}
+wait_for ball_is_gone
 press t
 wait_for title_lacks walking
 

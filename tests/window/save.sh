@@ -18,6 +18,8 @@ open_window tour.ini
 press l v ctrl+s
 wait_for logged '^Saved'
 if grep -Eq '\[camera|density_scale|view' tour.ini; then fail "more than edits were saved"; fi
+next_frame
+if logged '^Reloaded'; then fail "our own save was announced as a reload"; fi
 title_lacks flying || fail "Ctrl+S moved the camera"
 
 xdotool mousedown 1 mousemove_relative 40 0 mouseup 1
@@ -27,7 +29,7 @@ wait_for logged '^Saved' 2
 expect_text tour.ini '^\[camera\]'
 expect_text tour.ini '^target ='
 expect_text tour.ini '^; my tour'
-sward tour.ini --check
+expect_status 0 sward tour.ini --check
 quit
 
 mkdir empty
@@ -37,7 +39,6 @@ press ctrl+s
 wait_for logged '^Saved'
 saved=$(sed -n 's/^Saved //p' log)
 expect_text "$saved" 'base = meadow'
-reloads=$(grep -c '^Reloaded' log || true)
 echo '; edited' >>"$saved"
-wait_for logged '^Reloaded' $((reloads + 1)) # the new file is followed from now on
+wait_for logged '^Reloaded' # the new file is followed from now on
 quit
