@@ -29,6 +29,16 @@ void text_add_bytes(Text *text, const char *bytes, size_t count) {
     memcpy(extend(text, count), bytes, count);
 }
 
+Excerpt text_excerpt(const char *text) {
+    Excerpt excerpt;
+    size_t length = strlen(text), kept = length < 80 ? length : 80;
+    while (kept > 0 && (text[kept] & 0xc0) == 0x80) // the middle of a UTF-8 character
+        kept--;
+    snprintf(excerpt.text, sizeof excerpt.text, "%.*s%s", (int)kept, text,
+             kept < length ? "..." : "");
+    return excerpt;
+}
+
 static bool same_letter(char a, char b) {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
 }

@@ -60,14 +60,14 @@ static void report_section(Loader *loader, Where where, const char *name) {
     if (section->numbered)
         text_add(&numbering, " They run from [%s1] to [%s%d].", section->name, section->name,
                  section->count);
-    report(loader, where, "unknown section [%.80s]; did you mean [%s]?%s", name,
+    report(loader, where, "unknown section [%s]; did you mean [%s]?%s", text_excerpt(name).text,
            section_name(section, near.index).text, numbering.data ? numbering.data : "");
     free(numbering.data);
 }
 
 static bool find_setting(Loader *loader, Where where, const char *name, Setting *setting) {
     if (setting_find(name, setting)) return true;
-    report(loader, where, "unknown key %.80s%s; did you mean %s?", name,
+    report(loader, where, "unknown key %s%s; did you mean %s?", text_excerpt(name).text,
            where.line && !strchr(name, '.') ? " above the first [section]" : "",
            is_full(loader) ? "" : setting_nearest(name).text);
     return false;
@@ -161,7 +161,8 @@ static const SceneSource *add_source(Loader *loader, Where where, const char *na
     bool fits = snprintf(source.name, sizeof source.name, "%s", full) < MAX_PATH_BYTES;
     free(path);
     if (!fits)
-        report(loader, where, "%.80s...: the path is over %d bytes", name, MAX_PATH_BYTES - 1);
+        report(loader, where, "%s: the path is over %d bytes", text_excerpt(name).text,
+               MAX_PATH_BYTES - 1);
     if (!fits || !check_chain(loader, where, &source)) return NULL;
     loader->scene->sources[loader->scene->source_count] = source;
     return &loader->scene->sources[loader->scene->source_count++];
@@ -235,7 +236,8 @@ static void apply_override(Loader *loader, const Override *override) {
     const char *name = override->name.data;
     Setting setting;
     if (!override->value.data) {
-        report(loader, where, "\"%.80s\" has no value; expected SECTION.KEY=VALUE", name);
+        report(loader, where, "\"%s\" has no value; expected SECTION.KEY=VALUE",
+               text_excerpt(name).text);
     } else if (!text_matches(name, BASE_NAME) && find_setting(loader, where, name, &setting)) {
         set(loader, where, setting, override->value.data, "");
         loader->scene->origins[setting_ordinal(setting)] = (Origin){0};

@@ -50,7 +50,7 @@ ValueText setting_range(const SettingRow *row) {
 }
 
 static bool refuse(const SettingRow *row, const char *text, const char *cause, Error *error) {
-    return fail(error, ERROR_INPUT, "\"%.80s\" %s; expected %s%s%s", text, cause,
+    return fail(error, ERROR_INPUT, "\"%s\" %s; expected %s%s%s", text_excerpt(text).text, cause,
                 setting_range(row).text, row->unit[0] ? " " : "", row->unit);
 }
 
@@ -93,9 +93,9 @@ static bool refuse_range(const SettingRow *row, const char *text, const Numbers 
         bytes = numbers->values[i] >= 0 && numbers->values[i] <= 255;
     if (!bytes) return refuse(row, text, "is out of range", error);
     return fail(error, ERROR_INPUT,
-                "\"%.80s\" is out of range; colours are 0 to 1, so divide by 255 or write "
+                "\"%s\" is out of range; colours are 0 to 1, so divide by 255 or write "
                 "#%02x%02x%02x",
-                text, (unsigned)numbers->values[0], (unsigned)numbers->values[1],
+                text_excerpt(text).text, (unsigned)numbers->values[0], (unsigned)numbers->values[1],
                 (unsigned)numbers->values[2]);
 }
 

@@ -87,6 +87,8 @@ static void each_mistake_names_its_cause(void **state) {
         {"[camera]\nposition = 1 2", "too few numbers"},
         {"[grass]\nheight = nan", "\"nan\" is not a finite number"},
         {"[grass]\nheight = 2 m", "is not a number"},
+        {"[grass]\nshape = 草草草草草草草草草草草草草草草草草草草草草草草草草草草草",
+         "草...\" is not"},
         {"[grass]\nheight =", "no value"},
         {"[grass]\ndensity_scale = 1.5", "out of range; expected 0 to 1"},
         {"[scene]\nseed = 2147483648", "out of range"},
