@@ -21,6 +21,7 @@ typedef enum {
     PIECE_CLOSED = 0,         // its back faces never show
     PIECE_TWO_SIDED = 1 << 0, // both sides are lit with the one normal
     PIECE_NO_SHADOW = 1 << 1, // too fine to cast one
+    PIECE_ROUGH = 1 << 2,     // mottled like stone, bark or old wood
 } PieceFlags;
 
 // A run of triangles that is drawn or culled as one.

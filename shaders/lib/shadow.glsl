@@ -1,0 +1,23 @@
+// The sun's depth maps: see src/render/shadow.h.
+#ifndef LIB_SHADOW
+#define LIB_SHADOW
+#include "lib/frame.glsl"
+#include "shared/shadow.h"
+
+layout(std140, binding = BLOCK_SHADOW) uniform ShadowBlock {
+    ShadowUniforms shadows;
+};
+layout(binding = UNIT_SHADOW) uniform sampler2DShadow near_shadow_map;
+layout(binding = UNIT_PROPS_SHADOW) uniform sampler2DShadow props_shadow_map;
+
+vec3 in_map(SunView view, vec3 place) {
+    return (view.map_from_world * vec4(place, 1.0)).xyz;
+}
+
+// How far the near map, and not the baked shadows, decides the light at a place.
+float near_shadow_share(vec3 place) {
+    vec3 offset = place - frame.view.eye;
+    return saturate(2.5 - 2.5 * dot(offset, offset) / square(shadows.reach));
+}
+
+#endif

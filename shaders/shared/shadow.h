@@ -1,0 +1,29 @@
+// What the solids, shadow and lightmap passes share with their shaders.
+#ifndef SHARED_SHADOW_H
+#define SHARED_SHADOW_H
+#include "shared/types.h"
+
+// Variants of solid.vert and solid.frag
+#define SOLID_SMOOTH 0
+#define SOLID_ROUGH 1
+
+#define UNIT_PROPS_SHADOW 16 // the one after UNIT_SHADOW
+
+#define LEAF_SWAY 0.12f // metres: the furthest that the wind moves a leaf along any axis
+
+// A depth map seen from the sun.
+SHARED_STRUCT(SunView) {
+    Float4x4 map_from_world; // to texture coordinates and depth, each from 0 to 1
+    Float3 metres;           // that the map spans
+    float texel;             // metres
+};
+
+SHARED_STRUCT(ShadowUniforms) {
+    SunView near;  // props and actors around the camera, drawn each frame
+    SunView props; // all the props, drawn once
+    Float3 unused;
+    float reach; // metres from the camera at which `near` has faded out
+};
+SHARED_SIZE(ShadowUniforms, 176)
+
+#endif

@@ -1,0 +1,21 @@
+// The sun's two depth maps. One holds props and actors around the camera, and is drawn each frame.
+// The other holds all the props, and is drawn once, for the lightmap and for distant solids.
+#pragma once
+#include "gpu/target.h"
+#include "render/solids.h"
+#include "shared/shadow.h"
+
+typedef struct {
+    Program *caster;
+    Buffer block;
+    ShadowUniforms uniforms;
+    Target near, props;
+    bool props_drawn;
+} Shadows;
+
+Shadows shadows_create(Gpu *gpu);
+void shadows_destroy(Gpu *gpu, Shadows *shadows);
+void shadows_update(Shadows *shadows, Rebuild rebuilt);
+// Draws the maps that `features` need, and binds them for the rest of the frame.
+bool shadows_draw(Gpu *gpu, Shadows *shadows, const Solids *solids, const Frame *frame,
+                  unsigned features, Error *error);
