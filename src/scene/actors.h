@@ -23,6 +23,7 @@ typedef struct {
     Motion motion; // a dribbled ball has its figure's
     bool dribbled;
     uint32_t seed; // of its looks
+    int number;    // on its shirt
     Colour shirt, shorts, socks;
 } Actor;
 

@@ -6,7 +6,7 @@ static const float EYE_HEIGHT = 1.65f, KICK_REACH = 2.5f; // metres
 static const float LONGEST_MOVE = 10; // metres in a frame; more is a jump, and leaves no trail
 static const float KICK_SPEED = 11;   // metres a second
 static const float KICK_LOFT = 0.55f, LEAST_LOFT = 0.1f, MOST_LOFT = 1.1f; // radians
-static const double BALL_STEP = 1.0 / 240, LONGEST_CATCH_UP = 1;           // seconds
+static const double BALL_STEP = 1.0 / 240;                                 // seconds
 
 Player *player_create(void) {
     return allocate(1, sizeof(Player));

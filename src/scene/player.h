@@ -8,6 +8,9 @@
 // The last of the balls is the player's own; the others stand in for the actor of the same index.
 enum { OWN_BALL = MAX_ACTORS, PLAYER_BALLS, PLAYER_MARKS = 1 << 14 };
 
+// Seconds of a ball's flight that one call makes up, and so how late one of its marks can be.
+#define LONGEST_CATCH_UP 1.0
+
 typedef struct {
     bool loose;
     double since;
