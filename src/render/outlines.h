@@ -1,0 +1,25 @@
+// The frozen cull as lines over the picture: its frustum, the quadtree's nodes where its walk
+// ended, and the tiles that it kept.
+#pragma once
+#include "gpu/program.h"
+#include "render/grass_plan.h"
+
+typedef struct {
+    Float3 place;
+    uint8_t colour[4];
+} OutlineVertex;
+
+typedef struct {
+    Program *program;
+    GLuint array;
+    Buffer buffer;
+    OutlineVertex *vertices;
+    size_t count, capacity;
+} Outlines;
+
+// `needs` is as in ProgramDesc.
+Outlines outlines_create(Gpu *gpu, unsigned needs);
+// Frees the memory. It can be used again.
+void outlines_destroy(Gpu *gpu, Outlines *pass);
+
+void outlines_draw(Gpu *gpu, Outlines *pass, const Frame *frame, const GrassPlan *plan);
