@@ -18,11 +18,11 @@ vec3 add_haze(vec3 colour, vec3 direction, float away) {
     return mix(haze_colour(direction), colour, exp2(-1.442695 * frame.light.haze * away));
 }
 
-// Linear light to sRGB: a shoulder that nears white smoothly, then a fit to the sRGB curve.
+// Linear light to the screen: a late shoulder that nears white smoothly, then a gamma of 2, whose
+// shadows are a little deeper than sRGB's.
 vec3 tone_map(vec3 colour) {
     colour = max(colour * frame.view.exposure, 0.0);
-    vec3 root = sqrt(colour * inversesqrt(1.0 + colour * colour));
-    return root * (1.13 - 0.13 * root);
+    return sqrt(colour * inversesqrt(sqrt(1.0 + square(square(colour)))));
 }
 
 // For light that leaves a point `away` metres off along `direction`.

@@ -15,8 +15,8 @@ float optical_depth(float amount, vec3 to_eye, vec3 ground_normal) {
 // blade's. The more leaves there are in the way, the more of what shows is tips. The constants
 // are fitted to pictures of real blades, over densities, leans, variations and angles of view.
 float mean_visible_height(float depth) {
-    float top = 1.18 + 0.5 * frame.grass.height_variation;
-    return top * (1.0 - inversesqrt(1.0 + 0.75 * depth));
+    float top = 1.12 + 0.5 * frame.grass.height_variation;
+    return top * (1.0 - inversesqrt(1.0 + 0.66 * depth));
 }
 
 // Turns a height above the ground into openness: ground + rise * height.

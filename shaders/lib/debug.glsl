@@ -26,7 +26,7 @@ vec3 debug_colour(Inputs inputs) {
     case DEBUG_HEIGHT:
         return vec3(inputs.height);
     case DEBUG_LIGHTMAP:
-        return vec3(1.0);
+        return lightmap_colour(inputs.place.xz);
     case DEBUG_NORMALS:
         return 0.5 + 0.5 * inputs.normal;
     case DEBUG_TRAMPLE:

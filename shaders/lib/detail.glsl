@@ -2,6 +2,7 @@
 #ifndef LIB_DETAIL
 #define LIB_DETAIL
 #include "lib/frame.glsl"
+#include "shared/tuft.h"
 
 // The last blades kept are on their way out, and narrower: this share of them.
 const float SHRINKING_SHARE = 0.3;
@@ -41,6 +42,8 @@ Detail detail_at(vec3 offset, float away) {
     detail.widest = min(frame.detail.widest_angle * magnified, STOUTEST * frame.grass.height) / TRIANGLE_WIDTH;
     detail.widening = max(min(1.0 / detail.kept, detail.widest / frame.grass.width), 1.0);
     detail.coverage = min(detail.kept * detail.widening, 1.0) * height_left(away);
+    if (HAS(FEATURE_TUFTS))
+        detail.coverage *= mix(TUFT_NEAR_SHARE, TUFT_FAR_SHARE, smoothstep(0.7, 1.0, away / (frame.grass.height * frame.detail.far_distance)));
     detail.contrast = saturate(frame.detail.contrast_distance / (away + 1e-4)) * (0.4 + 0.6 * detail.coverage);
     return detail;
 }

@@ -33,9 +33,9 @@ vec3 shade_leaf(Leaf leaf, Light light, vec3 to_eye) {
     float face_to_sun = dot(face, to_sun);
     float facing = mix(2.2 * dot(leaf.ground_normal, to_sun), face_to_sun, OWN_NORMAL);
 
-    vec3 albedo = square(mix(frame.grass.root_albedo, leaf.albedo, saturate(0.25 + 0.8 * leaf.openness)));
-    float open = square(mix(1.0 - frame.light.occlusion, 1.0, leaf.openness));
-    vec3 colour = albedo * diffuse_light(facing, light);
+    // Squaring makes occlusion lift with the square of height, and leaves the colour on screen linear
+    // in it. So the colour at the average openness is the average colour.
+    vec3 albedo = square(mix(frame.grass.root_albedo * (1.0 - frame.light.occlusion), leaf.albedo, leaf.openness));
 
     // Light that has passed through a leaf keeps going forwards, and is yellower for it.
     float forwards = square(0.5 - 0.5 * dot(to_eye, to_sun));
@@ -44,8 +44,9 @@ vec3 shade_leaf(Leaf leaf, Light light, vec3 to_eye) {
     float lobe = square(square(saturate(dot(leaf.ground_normal, halfway))));
     float glint = mix(1.0, 0.4 + 3.0 * square(square(dot(leaf.face, halfway))), leaf.contrast);
     float sheen = frame.light.sheen * leaf.gloss * leaf.gloss * glint * (0.025 + 0.16 * lobe * forwards);
-    colour += frame.light.sun * (light.sun * leaf.openness) * (albedo * vec3(1.15, 1.05, 0.45) * through + sheen);
-    return colour * open;
+    vec3 sun = frame.light.sun * light.sun;
+    return albedo * (diffuse_light(facing, light) + sun * vec3(1.15, 1.05, 0.45) * through) +
+           sun * (sheen * square(leaf.openness));
 }
 
 // Grass that lies away from the eye shows its glossy length, and grass that lies towards it shows its

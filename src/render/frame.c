@@ -14,7 +14,7 @@ static const double BIG_SWAY_RATE = 0.41;    // as a multiple of the small sway'
 static float leaf_area(const GrassSettings *grass) {
     // A blade fills this share of its length times its width. A tuft's quads overlap, but are
     // sheer.
-    const float filled = grass->shape == SHAPE_TUFT ? 1.2f : 1 / TRIANGLE_WIDTH;
+    const float filled = grass->shape == SHAPE_TUFT ? 0.8f : 1 / TRIANGLE_WIDTH;
     return grass->density * grass->height * grass->width * filled;
 }
 
@@ -95,17 +95,17 @@ static GrassUniforms grass_uniforms(const Frame *frame) {
     const float blown = 0.5f * frame->wind.strength * frame->settings->wind.gust;
     const float mean_bend = glm_min(hypotf(0.75f * grass->lean + 0.7f * mown, 0.6f * blown), 1.2f);
     return (GrassUniforms){
-        .root_albedo = albedo(grass->root_color),
-        .albedo = albedo(grass->color),
-        .dry_albedo = albedo(grass->dry_color),
+        .root_albedo = albedo(tuft_tinted(&frame->field->tuft, grass->root_color)),
+        .albedo = albedo(tuft_tinted(&frame->field->tuft, grass->color)),
+        .dry_albedo = albedo(tuft_tinted(&frame->field->tuft, grass->dry_color)),
         .height = grass->height,
         .height_variation = grass->height_variation,
-        .width = grass->width,
+        .width = planted_width(frame->settings),
         .lean = grass->lean,
         .curve = grass->curve,
         .colour_variation = grass->color_variation,
         .tile_size = tile_size,
-        .tile_points = grass->density * tile_size * tile_size,
+        .tile_points = planted_density(frame->settings) * tile_size * tile_size,
         .seed = (Uint)frame->settings->scene.seed,
         // Blades face every way, so on average most but not all of each one shows.
         .side_area = leaf_area(grass) * 0.8f * cosf(mean_bend),

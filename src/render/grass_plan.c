@@ -31,7 +31,7 @@ static DetailUniforms choose_detail(const Frame *frame, const View *view) {
     if (!lod->enabled) return detail;
 
     const float pixel = view->pixel_angle;
-    const float root_spacing = 1 / sqrtf(glm_max(grass->density, 1e-3f));
+    const float root_spacing = 1 / sqrtf(glm_max(planted_density(frame->settings), 1e-3f));
     detail.draw_distance = glm_min(grass->distance, grass->height / (SMALLEST_PIXELS * pixel));
     detail.thinning_distance = root_spacing / (lod->spacing * pixel);
     detail.contrast_distance = detail.thinning_distance;
@@ -40,6 +40,7 @@ static DetailUniforms choose_detail(const Frame *frame, const View *view) {
     detail.far_distance = 1 / (glm_max(lod->far_length, 1e-3f) * pixel);
     detail.fine_distance =
         lod->fine ? glm_min(1 / (lod->fine_length * pixel), 0.7f * detail.far_distance) : 0;
+    if (grass->shape == SHAPE_TUFT) detail.fine_distance = 0;
     return detail;
 }
 
@@ -53,7 +54,7 @@ static float share_with_heads(const Settings *settings) {
 // Over the budget, the far field thins: the same way every frame, and with no edge.
 static void fit_blade_buffer(GrassPlan *plan, const Frame *frame) {
     const float size = frame->field->points.size;
-    const float full = frame->settings->grass.density * size * size * plan->detail.density_scale;
+    const float full = planted_density(frame->settings) * size * size * plan->detail.density_scale;
     const size_t most = (size_t)frame->settings->grass.max_blades;
     const double records_a_point = 1 + share_with_heads(frame->settings);
     const size_t budget = (size_t)((double)most / records_a_point);

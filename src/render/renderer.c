@@ -5,8 +5,11 @@
 #include "render/field_maps.h"
 #include "render/grass_cull.h"
 #include "render/grass_draw.h"
+#include "render/lightmap.h"
+#include "render/shadow.h"
 #include "render/sky.h"
 #include "render/terrain.h"
+#include "render/tuft_draw.h"
 
 // Between passes the depth test is on with GL_LESS and writes, and blending and face culling are
 // off. A pass that changes any of that puts it back.
@@ -24,12 +27,19 @@ struct Renderer {
 
     GrassCull grass_cull;
     GrassDraw grass_draw;
+    TuftDraw tufts;
     TerrainPass terrain;
     SkyPass sky;
+    Solids solids;
+    Shadows shadows;
+    Lightmap lightmap;
 };
 
 static unsigned features_of(const World *world) {
-    return field_features(&world->field, &world->settings);
+    const Settings *settings = &world->settings;
+    return field_features(&world->field, settings) |
+           solids_features(settings, &world->props, false) |
+           lightmap_features(settings, &world->field.ground, &world->props, &world->lightmap);
 }
 
 Renderer *renderer_create(const World *world, const char *shader_folder, Error *error) {
@@ -40,8 +50,12 @@ Renderer *renderer_create(const World *world, const char *shader_folder, Error *
     renderer->frame_block.label = "frame";
     renderer->grass_cull = grass_cull_create(gpu);
     renderer->grass_draw = grass_draw_create(gpu);
+    renderer->tufts = tuft_draw_create(gpu);
     renderer->terrain = terrain_create(gpu);
     renderer->sky = sky_create(gpu);
+    renderer->solids = solids_create(gpu);
+    renderer->shadows = shadows_create(gpu);
+    renderer->lightmap = lightmap_create(gpu);
     if (renderer_update(renderer, world, REBUILD_ALL, error)) return renderer;
     renderer_destroy(renderer);
     return NULL;
@@ -56,18 +70,27 @@ static bool build_programs(Renderer *renderer, const World *world, bool reload, 
 bool renderer_update(Renderer *renderer, const World *world, Rebuild rebuilt, Error *error) {
     Gpu *gpu = &renderer->gpu;
     field_maps_update(gpu, &renderer->maps, &world->field, rebuilt);
+    tuft_draw_update(gpu, &renderer->tufts, &world->field.tuft, rebuilt);
     grass_cull_update(gpu, &renderer->grass_cull, &world->field, rebuilt);
+    solids_update(gpu, &renderer->solids, &world->props, rebuilt);
+    shadows_update(&renderer->shadows, rebuilt);
+    lightmap_update(gpu, &renderer->lightmap, &world->lightmap, rebuilt);
     return build_programs(renderer, world, false, error);
 }
 
 bool renderer_reload_shaders(Renderer *renderer, const World *world, Error *error) {
-    return build_programs(renderer, world, true, error);
+    return build_programs(renderer, world, true, error) &&
+           renderer_update(renderer, world, REBUILD_LIGHTMAP, error); // the bake is a shader too
 }
 
 void renderer_destroy(Renderer *renderer) {
     if (!renderer) return;
     Gpu *gpu = &renderer->gpu;
+    lightmap_destroy(gpu, &renderer->lightmap);
+    shadows_destroy(gpu, &renderer->shadows);
+    solids_destroy(gpu, &renderer->solids);
     terrain_destroy(gpu, &renderer->terrain);
+    tuft_draw_destroy(gpu, &renderer->tufts);
     grass_draw_destroy(&renderer->grass_draw);
     grass_cull_destroy(gpu, &renderer->grass_cull);
     chunk_selection_destroy(&renderer->chunks);
@@ -134,18 +157,40 @@ static void prepare(Renderer *renderer, const Frame *frame) {
     field_maps_set_levels(&renderer->maps, &renderer->chunks);
     field_maps_bind(&renderer->maps);
     frame_upload(&renderer->gpu, &renderer->frame_block, frame, &renderer->plan.detail);
-    renderer->meshes = grass_draw_meshes();
+    renderer->meshes =
+        renderer->features & FEATURE_TUFTS ? tuft_draw_meshes() : grass_draw_meshes();
+}
+
+static bool cast_shadows(Renderer *renderer, const Frame *frame, Error *error) {
+    Gpu *gpu = &renderer->gpu;
+    const unsigned features = renderer->features;
+    if (!shadows_draw(gpu, &renderer->shadows, &renderer->solids, frame, features, error) ||
+        !lightmap_bind(gpu, &renderer->lightmap, &renderer->solids, frame, features, error))
+        return false;
+    if (features & FEATURE_SHADOWS) timer_mark(&renderer->timer, PASS_SHADOW);
+    return true;
 }
 
 // Near things first, so that the depth test spares the ground and the sky most of their shading.
-static void draw_scene(Renderer *renderer) {
+static void draw_scene(Renderer *renderer, const Frame *frame) {
     Gpu *gpu = &renderer->gpu;
     Timer *timer = &renderer->timer;
     const GrassCull *grass = &renderer->grass_cull;
     target_bind(&renderer->scene);
     glClear(GL_DEPTH_BUFFER_BIT);
 
+<<<<<<< ours
+    if (renderer->features & FEATURE_TUFTS)
+        tuft_draw(&renderer->tufts, &grass->blades, &grass->append);
+    else
+        grass_draw_blades(&renderer->grass_draw, &grass->blades, &grass->append);
+=======
+    if (renderer->features & FEATURE_SOLIDS) {
+        solids_draw(&renderer->solids, frame);
+        timer_mark(timer, PASS_SOLIDS);
+    }
     grass_draw_blades(&renderer->grass_draw, &grass->blades, &grass->append);
+>>>>>>> theirs
     if (renderer->features & FEATURE_PLANTS)
         grass_draw_heads(&renderer->grass_draw, &grass->blades, &grass->append);
     timer_mark(timer, PASS_GRASS_DRAW);
@@ -173,9 +218,10 @@ bool renderer_draw(Renderer *renderer, const World *world, const Shot *shot, Err
     timer_start_frame(timer, shot->time_passes);
     glEnable(GL_DEPTH_TEST);
 
+    if (!cast_shadows(renderer, &frame, error)) return false;
     grass_cull_run(gpu, &renderer->grass_cull, &renderer->plan, &renderer->meshes);
     timer_mark(timer, PASS_GRASS_CULL);
-    draw_scene(renderer);
+    draw_scene(renderer, &frame);
 
     glDisable(GL_DEPTH_TEST);
     target_bind(resolve(renderer, &frame));

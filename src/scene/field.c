@@ -72,7 +72,7 @@ static void plant_tiles(Field *field, const Settings *settings) {
     const vec2s extent = field_extent(field);
     const float longer = glm_max(extent.x, extent.y);
     point_tile_destroy(&field->points);
-    field->points = point_tile_create(settings->grass.density, longer / MAX_TILES_A_SIDE,
+    field->points = point_tile_create(planted_density(settings), longer / MAX_TILES_A_SIDE,
                                       (uint32_t)settings->scene.seed);
     const float size = field->points.size;
     int side = 2;
@@ -103,6 +103,7 @@ Rebuild field_build(Field *field, const Settings *settings, Rebuild changed) {
 void field_destroy(Field *field) {
     heightfield_destroy(&field->ground);
     cover_destroy(&field->cover);
+    tuft_maps_destroy(&field->tuft);
     terrain_chunks_destroy(&field->chunks);
     free(field->slopes.pixels);
     point_tile_destroy(&field->points);
@@ -123,7 +124,7 @@ Reach grass_reach(const Settings *settings) {
     const float length =
         grass->height * height * (1 + grass->height_variation) * (1 + settings->clump.height);
     const float widest =
-        glm_max(grass->width * width * (1 + WIDTH_VARIATION), grass->height * STOUTEST);
+        glm_max(planted_width(settings) * width * (1 + WIDTH_VARIATION), grass->height * STOUTEST);
     return (Reach){.up = length + head + widest / 2,
                    .down = head + widest / 2,
                    .sideways = length + head + widest};

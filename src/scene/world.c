@@ -48,8 +48,8 @@ static bool load_cover(const Settings *settings, Cover *cover, Error *error) {
     return image_load(grass->color_map, &cover->colour, error) && loaded;
 }
 
-// Reads files into `fresh`: the only part of a change that can fail. It goes on after a failure, so
-// that all the bad files are reported together.
+// Reads files into `fresh`. It goes on after a failure, so that all the bad files are reported
+// together.
 static bool load_files(World *fresh, const Settings *settings, Rebuild changed, Progress progress,
                        Error *error) {
     bool loaded = actors_check(settings, error);
@@ -61,6 +61,13 @@ static bool load_files(World *fresh, const Settings *settings, Rebuild changed, 
         announce(progress, "Reading the grass maps");
         loaded &= load_cover(settings, &fresh->field.cover, error);
     }
+<<<<<<< ours
+    if (changed & REBUILD_TUFT) loaded &= tuft_maps_load(settings, &fresh->field.tuft, error);
+=======
+    if (changed & REBUILD_LIGHTMAP)
+        loaded &= replace_mask(settings->lightmap.file, settings->lightmap.channel,
+                               &fresh->lightmap, error);
+>>>>>>> theirs
     return loaded;
 }
 
@@ -75,6 +82,12 @@ static bool load_files(World *fresh, const Settings *settings, Rebuild changed, 
 static void swap_in(World *world, World *fresh, Rebuild changed) {
     if (changed & REBUILD_TERRAIN) SWAP(Heightfield, world->field.ground, fresh->field.ground);
     if (changed & REBUILD_COVER) SWAP(Cover, world->field.cover, fresh->field.cover);
+<<<<<<< ours
+    if (changed & REBUILD_TUFT) SWAP(TuftMaps, world->field.tuft, fresh->field.tuft);
+=======
+    if (changed & REBUILD_PROPS) SWAP(Mesh, world->props, fresh->props);
+    if (changed & REBUILD_LIGHTMAP) SWAP(Image, world->lightmap, fresh->lightmap);
+>>>>>>> theirs
 }
 
 static bool rebuild(World *world, const Settings *settings, Rebuild *changed, Progress progress,
@@ -83,7 +96,10 @@ static bool rebuild(World *world, const Settings *settings, Rebuild *changed, Pr
     if (*changed & REBUILD_PROPS) *changed |= REBUILD_LIGHTMAP;
 
     World *fresh = allocate(1, sizeof *fresh);
-    const bool loaded = load_files(fresh, settings, *changed, progress, error);
+    const Heightfield *ground = &(*changed & REBUILD_TERRAIN ? fresh : world)->field.ground;
+    const bool loaded =
+        load_files(fresh, settings, *changed, progress, error) &&
+        (!(*changed & REBUILD_PROPS) || props_build(settings, ground, &fresh->props, error));
     if (loaded) swap_in(world, fresh, *changed);
     world_destroy(fresh);
     if (!loaded) return false;
@@ -107,6 +123,7 @@ World *world_create(const Settings *settings, Progress progress, Error *error) {
 bool world_update(World *world, const Settings *settings, double time, Rebuild *rebuilt,
                   Progress progress, Error *error) {
     Rebuild changed = *rebuilt | settings_changes(&world->settings, settings);
+    if (planted_density(settings) != planted_density(&world->settings)) changed |= REBUILD_TILES;
     if (!rebuild(world, settings, &changed, progress, error)) return false;
     if (changed & REBUILD_WIND) world->wind = wind_changed(&world->wind, &settings->wind, time);
     *rebuilt = changed;
@@ -116,6 +133,8 @@ bool world_update(World *world, const Settings *settings, double time, Rebuild *
 void world_destroy(World *world) {
     if (!world) return;
     field_destroy(&world->field);
+    mesh_destroy(&world->props);
+    free(world->lightmap.pixels);
     free(world);
 }
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "scene/field.h"
 #include "scene/player.h"
+#include "scene/props.h"
 #include "scene/wind.h"
 #include "settings/settings.h"
 
@@ -11,6 +12,8 @@ typedef struct {
     Field field;
     Wind wind;
     Actors actors;
+    Mesh props;
+    Image lightmap; // the user's own, if there is one
 } World;
 
 // Told of each stage of a build before it starts. `report` may be NULL.
