@@ -36,6 +36,13 @@ static bool is_minimised(WindowSize size) {
     return size.width == 0 || size.height == 0;
 }
 
+// A place that has just been switched from auto starts `ahead` metres along the view, and not at
+// the origin, which is often underground.
+static void seed_place(Place *place, const Place *before, const Camera *camera, float ahead) {
+    if (place->given && !before->given && glms_vec3_norm2(place->at) == 0)
+        place->at = glms_vec3_muladds(camera_axes(camera).forward, ahead, camera->position);
+}
+
 static void update_panel(Loop *loop) {
     Viewer *viewer = &loop->viewer;
     const LiveScene *scene = &viewer->scene;
@@ -52,6 +59,9 @@ static void update_panel(Loop *loop) {
     if (error.kind != ERROR_NONE) viewer_complain(viewer, &error);
 
     if (loop->panel.changed || loop->tuning_pending) {
+        const CameraSettings *before = &scene->world->settings.camera;
+        seed_place(&loop->tuning.camera.position, &before->position, &viewer->pilot.camera, 0);
+        seed_place(&loop->tuning.camera.target, &before->target, &viewer->pilot.camera, 20);
         // A slow rebuild waits for the slider to be let go.
         loop->tuning_pending = loop->panel.busy && scene->slow_to_build &&
                                settings_changes(&scene->world->settings, &loop->tuning);

@@ -8,7 +8,10 @@ static uint64_t join(DWORD high, DWORD low) {
 
 FileStamp file_stamp(const char *path) {
     WIN32_FILE_ATTRIBUTE_DATA data;
-    if (!GetFileAttributesExA(path, GetFileExInfoStandard, &data)) return (FileStamp){0};
+    wchar_t wide[4096];
+    if (!MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, ARRAYSIZE(wide)) ||
+        !GetFileAttributesExW(wide, GetFileExInfoStandard, &data))
+        return (FileStamp){0};
     return (FileStamp){
         .identity = join(data.ftCreationTime.dwHighDateTime, data.ftCreationTime.dwLowDateTime),
         .size = join(data.nFileSizeHigh, data.nFileSizeLow),
