@@ -1,23 +1,37 @@
-// Picks between a solid's sunlit and shaded colours. VARIANT says whether to mottle it.
+// Picks between a solid's sunlit and shaded colours. Variants mottle it, or cut it into leaves.
 #include "lib/noise.glsl"
 #include "lib/shadow.glsl"
 
 centroid in vec3 sunlit, shaded;
 centroid in vec3 in_props_map;
 centroid in vec4 in_near_map;
-in vec3 place;
-in vec3 outwards;
+in vec3 place, outwards; // for SOLID_ROUGH
+in vec3 corners;         // for SOLID_LEAVES: the weight of each of the triangle's
 layout(location = 0) out vec4 pixel;
 
-const float MOTTLE_METRES = 0.09;
+// Noise with features `metres` apart, laid on along each axis. From -0.5 to 0.5.
+vec3 noise_at(float metres) {
+    vec3 at = place / (metres * float(NOISE_FINE_FEATURES));
+    at.y *= 0.6; // rain and growth both leave upright streaks
+    vec3 weights = square(square(outwards)) + 1e-6;
+    mat3 sides = mat3(texture(noise_map, at.zy).gba, texture(noise_map, at.xz).gba, texture(noise_map, at.xy).gba);
+    return sides * weights / (weights.x + weights.y + weights.z) - 0.5;
+}
 
-// Noise laid on from above and from the side.
 vec3 mottle() {
-    vec3 at = place / (MOTTLE_METRES * float(NOISE_FINE_FEATURES));
-    vec2 wall = abs(outwards.x) > abs(outwards.z) ? at.zy : at.xy;
-    vec4 noise = mix(textureGrad(noise_map, wall, dFdx(at.xy + at.zx * vec2(1.0, 0.0)), dFdy(at.xy + at.zx * vec2(1.0, 0.0))),
-                     texture(noise_map, at.xz), smoothstep(0.5, 0.8, abs(outwards.y))) - 0.5;
-    return 1.0 + 0.3 * noise.x + 0.3 * noise.y + vec3(0.2, 0.18, 0.08) * noise.z;
+    vec3 broad = noise_at(0.11), fine = noise_at(0.021);
+    float cracks = 1.0 - smoothstep(0.0, 0.12, abs(broad.y + 0.25 * fine.y));
+    return 1.03 + 0.24 * fine.x - 0.16 * cracks * saturate(0.5 + 3.0 * broad.z) + vec3(0.2, 0.18, 0.1) * broad.x;
+}
+
+// Three pointed leaves, from the middle of the triangle to its corners. Once they are too small to
+// make out, the triangle is left whole. RGB: a tint. A: coverage.
+vec4 leaves() {
+    float most = max(corners.x, max(corners.y, corners.z)), least = min(corners.x, min(corners.y, corners.z));
+    float along = 1.5 * most - 0.5, aside = 1.0 - most - 2.0 * least;
+    float inside = along * (1.0 - along) * (1.35 - 0.65 * along) - aside;
+    float blur = length(fwidth(corners)) + 1e-6;
+    return vec4(vec3(0.92 + 0.25 * along), saturate(0.5 + inside / blur + 2.0 * max(blur - 0.4, 0.0)));
 }
 
 void main() {
@@ -26,4 +40,8 @@ void main() {
         sun = mix(sun, textureLod(near_shadow_map, in_near_map.xyz, 0.0), in_near_map.w);
     pixel = vec4(mix(shaded, sunlit, sun), 1.0);
     if (VARIANT == SOLID_ROUGH) pixel.rgb *= mottle();
+    if (VARIANT == SOLID_LEAVES) {
+        pixel *= leaves();
+        if (pixel.a < (frame.view.samples > 1 ? 0.1 : 0.5)) discard;
+    }
 }

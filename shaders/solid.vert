@@ -7,8 +7,7 @@
 centroid out vec3 sunlit, shaded;
 centroid out vec3 in_props_map;
 centroid out vec4 in_near_map; // W: its share
-out vec3 place;
-out vec3 outwards;
+out vec3 place, outwards, corners;
 
 // Clear of the surface, which would otherwise shade itself in stripes.
 vec3 biased(SunView view, vec3 normal) {
@@ -18,6 +17,7 @@ vec3 biased(SunView view, vec3 normal) {
 void main() {
     place = position + wind_offset();
     outwards = surface.xyz;
+    corners = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
     vec3 offset = place - frame.view.eye, normal = surface.xyz;
     gl_Position = frame.view.clip_from_eye * vec4(offset, 1.0);
     in_props_map = biased(shadows.props, normal);
@@ -28,8 +28,8 @@ void main() {
     float facing = dot(normal, frame.light.to_sun);
     float sun = baked_at(place.xz).sun_past_terrain * cloud_shadow(place.xz);
     // Light from the sky, and from the sunlit field below.
-    vec3 bounce = square(mix(frame.grass.albedo, vec3(0.4), 0.5)) * frame.light.sun * (frame.light.to_sun.y * (0.4 - 0.4 * normal.y));
-    vec3 indirect = (diffuse_light(facing, Light(0.0, 0.9 + 0.3 * normal.y)) + bounce) * open;
+    vec3 bounce = square(mix(frame.grass.albedo, vec3(0.5, 0.45, 0.4), 0.65)) * frame.light.sun * (frame.light.to_sun.y * (0.7 - 0.7 * normal.y));
+    vec3 indirect = (diffuse_light(facing, Light(0.0, 1.15 + 0.35 * normal.y)) + bounce) * open;
 
     // A leaf wraps light as grass does, and lets it through. A solid has a plain dark side.
     float wrap = leafy * frame.light.wrap;
@@ -39,5 +39,5 @@ void main() {
 
     sunlit = to_screen(albedo * (indirect + direct), direction, away);
     // Some sun is scattered from leaf to leaf, even in the shade of a crown.
-    shaded = to_screen(albedo * (indirect + 0.25 * leafy * direct), direction, away);
+    shaded = to_screen(albedo * (indirect + 0.3 * leafy * direct), direction, away);
 }

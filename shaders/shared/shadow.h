@@ -6,6 +6,7 @@
 // Variants of solid.vert and solid.frag
 #define SOLID_SMOOTH 0
 #define SOLID_ROUGH 1
+#define SOLID_LEAVES 2
 
 #define UNIT_PROPS_SHADOW 16 // the one after UNIT_SHADOW
 

@@ -25,6 +25,7 @@ static Program *declare(Gpu *gpu, int variant) {
 Solids solids_create(Gpu *gpu) {
     Solids solids = {.smooth = declare(gpu, SOLID_SMOOTH),
                      .rough = declare(gpu, SOLID_ROUGH),
+                     .leaves = declare(gpu, SOLID_LEAVES),
                      .props = {.vertices.label = "props", .indices.label = "prop indices"},
                      .actors = {.vertices.label = "actors", .indices.label = "actor indices"}};
     glGenVertexArrays(1, &solids.array);
@@ -113,9 +114,13 @@ void solids_draw(const Solids *solids, const Frame *frame) {
     const Frustum *volume = view.planes ? &frustum : NULL;
     program_use(solids->smooth);
     draw_mesh(solids, &solids->actors, (Selection){volume, 0, 0});
-    draw_mesh(solids, &solids->props, (Selection){volume, PIECE_ROUGH, 0});
+    draw_mesh(solids, &solids->props, (Selection){volume, PIECE_ROUGH | PIECE_LEAVES, 0});
     program_use(solids->rough);
     draw_mesh(solids, &solids->props, (Selection){volume, PIECE_ROUGH, PIECE_ROUGH});
+    program_use(solids->leaves);
+    glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    draw_mesh(solids, &solids->props, (Selection){volume, PIECE_LEAVES, PIECE_LEAVES});
+    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
 }
 
 void solids_draw_casters(const Solids *solids, const GpuMesh *mesh, const Frustum *volume) {

@@ -11,7 +11,7 @@ typedef struct {
 } GpuMesh;
 
 typedef struct {
-    Program *smooth, *rough;
+    Program *smooth, *rough, *leaves;
     GLuint array;
     GpuMesh props, actors;
 } Solids;

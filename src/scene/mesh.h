@@ -22,6 +22,7 @@ typedef enum {
     PIECE_TWO_SIDED = 1 << 0, // both sides are lit with the one normal
     PIECE_NO_SHADOW = 1 << 1, // too fine to cast one
     PIECE_ROUGH = 1 << 2,     // mottled like stone, bark or old wood
+    PIECE_LEAVES = 1 << 3,    // each triangle has its own three vertices, and is cut into leaves
 } PieceFlags;
 
 // A run of triangles that is drawn or culled as one.

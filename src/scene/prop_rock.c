@@ -3,7 +3,7 @@
 
 #include "base/noise.h"
 
-enum { FACETS = 16, FULL_SIDES = 56, FEWEST_SIDES = 7 };
+enum { FACETS = 22, FULL_SIDES = 64, FEWEST_SIDES = 7 };
 
 static const Colour LICHEN = {{0.62f, 0.62f, 0.48f}}, MOSS = {{0.27f, 0.33f, 0.14f}};
 
@@ -28,7 +28,11 @@ static vec3s surface_point(const Rock *rock, vec3s direction) {
         const float nearness = glm_max(glms_vec3_dot(unit, rock->facets[i]), 0.1f);
         sum += glm_pow2(glm_pow2(glm_pow2(glm_pow2(glm_pow2(nearness)))));
     }
-    const float radius = powf(sum, -1.0f / 32) * (1.15f + 0.07f * rock_noise(rock, unit, 2.5f, 0));
+    // Ledges, where beds of the stone have broken off.
+    const float beds =
+        rock_noise(rock, (vec3s){{0.3f * unit.x, unit.y + 0.4f * unit.x, 0.3f * unit.z}}, 2.2f, 5);
+    const float radius = powf(sum, -1.0f / 32) * (1.2f + 0.06f * rock_noise(rock, unit, 3, 0) +
+                                                  0.1f * glm_smoothstep(-0.06f, 0.06f, beds));
     const vec3s size = rock->site->size, at = glms_vec3_scale(unit, radius);
     // The lower half reaches down to wherever the ground is.
     const float y =

@@ -7,7 +7,7 @@
 static const float ROW_DEPTH = 0.85f, SEAT_WIDTH = 0.56f, BAY_LENGTH = 13, AISLE_WIDTH = 1.3f;
 
 static const Colour CONCRETE = {{0.6f, 0.59f, 0.57f}}, STEEL = {{0.85f, 0.86f, 0.87f}};
-static const Colour GLASS = {{0.12f, 0.16f, 0.2f}}, ROOF = {{0.62f, 0.64f, 0.67f}};
+static const Colour GLASS = {{0.12f, 0.16f, 0.2f}}, ROOF = {{0.6f, 0.6f, 0.62f}};
 static const Colour CLOTHES[] = {
     {{0.9f, 0.9f, 0.88f}},   {{0.13f, 0.14f, 0.17f}}, {{0.2f, 0.22f, 0.28f}},
     {{0.45f, 0.46f, 0.48f}}, {{0.66f, 0.2f, 0.17f}},  {{0.4f, 0.52f, 0.68f}},
@@ -59,7 +59,7 @@ static Spot row_spot(const Stand *stand, int row) {
 
 // The further under the roof, the less sky.
 static float row_occlusion(const Stand *stand, int row) {
-    return 0.05f + 0.55f * (float)row / (float)stand->rows;
+    return 0.45f * (float)row / (float)stand->rows;
 }
 
 // Six corners facing the front, coloured from `low` up to `high`, and shaded as if round.
@@ -93,9 +93,9 @@ static void add_spectator(Site *site, vec3s seat, float occlusion) {
     seat = glms_vec3_muladds(site->axes.col[0], 0.07f * site_jitter(site), seat);
     seat.y += 0.06f * site_jitter(site) + (random_unit(&site->random) < 0.12f ? 0.3f : 0);
     const Colour shirt =
-        random_unit(&site->random) < 0.35f ? site_shade(site, 0.4f) : PICK(site, CLOTHES);
+        random_unit(&site->random) < 0.25f ? site_shade(site, 0.4f) : PICK(site, CLOTHES);
     const Colour skin = PICK(site, SKINS), hair = PICK(site, HAIRS);
-    add_blob(site, seat, facing, BODY, (Paint){shirt, 0.9f, 0}, (Paint){shirt, occlusion, 0});
+    add_blob(site, seat, facing, BODY, (Paint){shirt, 0.8f, 0}, (Paint){shirt, occlusion, 0});
     add_blob(site, glms_vec3_muladds(facing, 0.04f, seat), facing, HEAD,
              (Paint){skin, occlusion + 0.2f, 0}, (Paint){hair, occlusion, 0});
 }
@@ -132,6 +132,23 @@ static void add_terrace(const Stand *stand, Range along, int row) {
               glms_vec3_scale(CONCRETE, i == 1 ? 0.5f : 1.1f), row_occlusion(stand, row));
 }
 
+// Sheets between purlins, ending in a pale band of glazing.
+static void add_ceiling(const Stand *stand, Range along, Spot eaves, Spot lip) {
+    enum { SHEETS = 7, GLAZED = 2 };
+    Spot from = eaves;
+    for (int i = 0; i < 2 * SHEETS; i++) {
+        const int sheet = i / 2;
+        const bool purlin = i % 2;
+        const float share = ((float)sheet + (purlin ? 1 : 0.9f)) / SHEETS;
+        const Spot to = {glm_lerp(eaves.z, lip.z, share), glm_lerp(eaves.y, lip.y, share)};
+        const bool glazed = !purlin && sheet >= SHEETS - GLAZED;
+        sweep(stand, along, from, to,
+              glazed ? GLMS_VEC3_ONE : glms_vec3_scale(ROOF, purlin ? 0.65f : 1),
+              glazed ? 0 : 0.75f - 0.5f * share);
+        from = to;
+    }
+}
+
 // From the foot of the front wall, past the seats, to the foot of the back wall.
 static void add_shell(const Stand *stand, Range along) {
     const Site *site = stand->site;
@@ -148,7 +165,7 @@ static void add_shell(const Stand *stand, Range along) {
     sweep(stand, along, gallery, sill, CONCRETE, 0.5f);
     sweep(stand, along, sill, lintel, GLASS, 0.3f);
     sweep(stand, along, lintel, eaves, CONCRETE, 0.65f);
-    sweep(stand, along, eaves, lip, ROOF, 0.45f);
+    add_ceiling(stand, along, eaves, lip);
     sweep(stand, along, lip, crest, site->colour, 0);
     sweep(stand, along, crest, back, ROOF, 0);
     sweep(stand, along, back, (Spot){depth, stand->footing}, CONCRETE, 0.1f);

@@ -4,11 +4,12 @@
 
 #include "base/memory.h"
 
-enum { FULL_LEAVES = 34000, FEWEST_LEAVES = 110, MAX_BOUGHS = 22, MAX_SPRAYS_A_BOUGH = 12 };
+enum { FULL_LEAVES = 30000, FEWEST_LEAVES = 110, MAX_BOUGHS = 22, MAX_SPRAYS_A_BOUGH = 12 };
+enum { TRUNK_JOINTS = 5 };
 
-static const Colour BARK = {{0.33f, 0.28f, 0.22f}};
-static const float CROWN_BASE = 0.36f;   // of the height: where the crown is widest
-static const float LEAF_COVER = 0.42f;   // area of the leaves, for each unit of the sprays' surface
+static const Colour BARK = {{0.42f, 0.37f, 0.3f}};
+static const float CROWN_BASE = 0.35f;   // of the height: where the crown is widest
+static const float LEAF_COVER = 0.3f;    // area of the leaves, for each unit of the sprays' surface
 static const float TRUNK_RADIUS = 0.04f; // of the height
 
 typedef struct {
@@ -42,7 +43,7 @@ static void place_sprays(Tree *tree, int boughs, int sprays_a_bough) {
         const float angle = 2.39996f * (float)bough + 0.35f * site_jitter(site);
         const float across = sqrtf(1 - y * y);
         const vec3s outwards = {{across * cosf(angle), y, across * sinf(angle)}};
-        const vec3s middle = glms_vec3_scale(outwards, 0.64f + 0.15f * site_jitter(site));
+        const vec3s middle = glms_vec3_scale(outwards, 0.68f + 0.13f * site_jitter(site));
         for (int i = 0; i < sprays_a_bough; i++) {
             vec3s aside =
                 glms_vec3_normalize(glms_vec3_muladds(outwards, 0.5f, site_direction(site)));
@@ -116,21 +117,39 @@ static void grow(Tree *tree, Joint from, vec3s heading, Spray *sprays, int count
     grow(tree, joints[3], heading, sprays + first, count - first);
 }
 
+// Ribs that wind up the trunk from its roots.
+static void add_buttresses(Site *site, const Joint trunk[TRUNK_JOINTS], Paint bark) {
+    enum { RIBS = 7 };
+    static const float OUT[TRUNK_JOINTS] = {2.2f, 1.15f, 0.85f, 0.72f, 0.55f};
+    for (int rib = 0; rib < RIBS; rib++) {
+        const float bearing = 2 * GLM_PIf * ((float)rib + 0.3f * site_jitter(site)) / RIBS;
+        Joint joints[TRUNK_JOINTS];
+        for (int i = 0; i < TRUNK_JOINTS; i++) {
+            const vec3s aside = direction_from_angles(bearing + 0.12f * (float)i, 0);
+            joints[i] = (Joint){glms_vec3_muladds(aside, OUT[i] * trunk[i].radius, trunk[i].centre),
+                                trunk[i].radius * (0.38f + 0.06f * site_jitter(site))};
+        }
+        mesh_tube(site->mesh, joints, TRUNK_JOINTS, 6, bark);
+    }
+}
+
 static void add_wood(Tree *tree) {
     Site *site = tree->site;
     const float height = site->size.y, radius = branch_radius(tree, tree->spray_count);
     const Paint bark = {.colour = BARK, .occlusion = 0.3f};
     // It starts well under the ground, which is drawn coarsely in the distance.
-    const Joint trunk[] = {{site_point(site, 0, -0.15f * height, 0), 2 * radius},
-                           {site->origin, 1.55f * radius},
-                           {site_point(site, 0, 0.04f * height, 0), 1.17f * radius},
-                           {site_point(site, 0.15f * radius, 0.11f * height, 0), radius},
-                           {site_point(site, 0.3f * radius, 0.19f * height, 0), 1.05f * radius}};
+    const Joint trunk[TRUNK_JOINTS] = {
+        {site_point(site, 0, -0.15f * height, 0), 2 * radius},
+        {site->origin, 1.55f * radius},
+        {site_point(site, 0, 0.04f * height, 0), 1.17f * radius},
+        {site_point(site, 0.15f * radius, 0.11f * height, 0), radius},
+        {site_point(site, 0.3f * radius, 0.19f * height, 0), 1.05f * radius}};
     if (tree->simple) {
         mesh_tube(site->mesh, (Joint[]){trunk[0], {tree->centre, 0.6f * radius}}, 2, 3, bark);
         return;
     }
     mesh_tube(site->mesh, trunk, COUNT_OF(trunk), 12, bark);
+    add_buttresses(site, trunk, bark);
     // The trunk parts into a leader, which takes the highest sprays, and a ring of limbs.
     enum { LIMBS = 5 };
     Spray *sprays = tree->sprays;
@@ -161,14 +180,14 @@ static void add_leaf(Tree *tree, const Spray *spray, Colour colour, float length
     normal = glms_vec3_muladds(spray->from_bough, 0.55f, normal);
     normal = glms_vec3_muladds(site_direction(site), 0.3f, normal);
     normal.y += 0.25f;
-    const float open = 0.75f * glms_vec3_norm(in_crown) + 0.15f * in_crown.y +
-                       0.2f * (spray->from_bough.y + outwards.y * away) + 0.1f;
-    const Paint paint = {glms_vec3_scale(colour, 1 + 0.1f * site_jitter(site)),
+    const float open = 0.85f * glms_vec3_norm(in_crown) + 0.15f * in_crown.y +
+                       0.3f * (spray->from_bough.y + outwards.y * away) - 0.05f;
+    const Paint paint = {glms_vec3_scale(colour, 1 + 0.16f * site_jitter(site)),
                          1 - glm_clamp(open, 0.25f, 1), 1};
 
     const vec3s face = glms_vec3_muladds(site_direction(site), 1.3f, normal);
     const vec3s along = glms_vec3_crossn(face, site_direction(site));
-    const vec3s across = glms_vec3_scale(glms_vec3_crossn(face, along), 0.36f * length);
+    const vec3s across = glms_vec3_scale(glms_vec3_crossn(face, along), 0.5f * length);
     const vec3s stalk = glms_vec3_muladds(along, -0.35f * length, centre);
     const uint32_t tip =
         mesh_vertex(site->mesh, glms_vec3_muladds(along, length, stalk), normal, paint);
@@ -182,15 +201,15 @@ static void add_leaves(Tree *tree, int leaves) {
     const int each = leaves / tree->spray_count;
     // Fewer leaves are larger, and cover as much.
     const float area =
-        (tree->simple ? 2.2f : 1) * LEAF_COVER * 4 * GLM_PIf * glm_pow2(tree->spray_radius);
-    const float length = sqrtf(area / (0.36f * (float)each));
+        (tree->simple ? 2.4f : 1) * LEAF_COVER * 4 * GLM_PIf * glm_pow2(tree->spray_radius);
+    const float length = sqrtf(area / (0.5f * (float)each));
     for (int i = 0; i < tree->spray_count; i++) {
         Colour colour = site_shade(site, 0.1f);
-        colour.x *= 1 + 0.12f * site_jitter(site);
+        colour.x *= 1 + 0.06f * site_jitter(site);
         for (int leaf = 0; leaf < each; leaf++)
             add_leaf(tree, &tree->sprays[i], colour, length * (1 + 0.3f * site_jitter(site)));
     }
-    mesh_end_piece(site->mesh, PIECE_TWO_SIDED);
+    mesh_end_piece(site->mesh, PIECE_TWO_SIDED | (tree->simple ? 0 : PIECE_LEAVES));
 }
 
 void build_tree(Site *site) {
@@ -201,7 +220,7 @@ void build_tree(Site *site) {
                  .simple = leaves < 2000};
     const int sprays_a_bough = tree.simple ? 1 : leaves < 10000 ? 4 : MAX_SPRAYS_A_BOUGH;
     const float mean_radius = cbrtf(tree.radii.x * tree.radii.y * tree.radii.z);
-    tree.spray_radius = mean_radius * 0.31f / powf((float)sprays_a_bough, 0.37f);
+    tree.spray_radius = mean_radius * 0.33f / powf((float)sprays_a_bough, 0.42f);
     place_sprays(&tree, MAX_BOUGHS, sprays_a_bough);
     add_wood(&tree);
     add_leaves(&tree, leaves);

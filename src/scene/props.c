@@ -24,9 +24,9 @@ static void build_box(Site *site) {
 
 static const Kind KINDS[] = {
     [PROP_BOX] = {build_box, {{1, 1, 1}}, {{0.66f, 0.63f, 0.58f}}, false},
-    [PROP_ROCK] = {build_rock, {{2, 1.2f, 1.5f}}, {{0.5f, 0.48f, 0.45f}}, true},
-    [PROP_TREE] = {build_tree, {{17, 13, 17}}, {{0.3f, 0.42f, 0.14f}}, true},
-    [PROP_FENCE] = {build_fence, {{24, 1.3f, 0.14f}}, {{0.47f, 0.41f, 0.34f}}, false},
+    [PROP_ROCK] = {build_rock, {{2.4f, 1.3f, 1.8f}}, {{0.56f, 0.53f, 0.48f}}, true},
+    [PROP_TREE] = {build_tree, {{17, 13, 17}}, {{0.33f, 0.43f, 0.17f}}, true},
+    [PROP_FENCE] = {build_fence, {{24, 1.3f, 0.14f}}, {{0.55f, 0.48f, 0.39f}}, false},
     [PROP_GOAL] = {build_goal, {{7.32f, 2.44f, 2}}, {{0.95f, 0.95f, 0.95f}}, true},
     [PROP_STAND] = {build_stand, {{100, 17, 18}}, {{0.13f, 0.25f, 0.55f}}, false},
     [PROP_BOARDS] = {build_boards, {{30, 0.9f, 0.4f}}, {{0.1f, 0.22f, 0.55f}}, false},
