@@ -179,18 +179,14 @@ static void draw_scene(Renderer *renderer, const Frame *frame) {
     target_bind(&renderer->scene);
     glClear(GL_DEPTH_BUFFER_BIT);
 
-<<<<<<< ours
-    if (renderer->features & FEATURE_TUFTS)
-        tuft_draw(&renderer->tufts, &grass->blades, &grass->append);
-    else
-        grass_draw_blades(&renderer->grass_draw, &grass->blades, &grass->append);
-=======
     if (renderer->features & FEATURE_SOLIDS) {
         solids_draw(&renderer->solids, frame);
         timer_mark(timer, PASS_SOLIDS);
     }
-    grass_draw_blades(&renderer->grass_draw, &grass->blades, &grass->append);
->>>>>>> theirs
+    if (renderer->features & FEATURE_TUFTS)
+        tuft_draw(&renderer->tufts, &grass->blades, &grass->append);
+    else
+        grass_draw_blades(&renderer->grass_draw, &grass->blades, &grass->append);
     if (renderer->features & FEATURE_PLANTS)
         grass_draw_heads(&renderer->grass_draw, &grass->blades, &grass->append);
     timer_mark(timer, PASS_GRASS_DRAW);

@@ -61,13 +61,10 @@ static bool load_files(World *fresh, const Settings *settings, Rebuild changed, 
         announce(progress, "Reading the grass maps");
         loaded &= load_cover(settings, &fresh->field.cover, error);
     }
-<<<<<<< ours
     if (changed & REBUILD_TUFT) loaded &= tuft_maps_load(settings, &fresh->field.tuft, error);
-=======
     if (changed & REBUILD_LIGHTMAP)
         loaded &= replace_mask(settings->lightmap.file, settings->lightmap.channel,
                                &fresh->lightmap, error);
->>>>>>> theirs
     return loaded;
 }
 
@@ -82,12 +79,9 @@ static bool load_files(World *fresh, const Settings *settings, Rebuild changed, 
 static void swap_in(World *world, World *fresh, Rebuild changed) {
     if (changed & REBUILD_TERRAIN) SWAP(Heightfield, world->field.ground, fresh->field.ground);
     if (changed & REBUILD_COVER) SWAP(Cover, world->field.cover, fresh->field.cover);
-<<<<<<< ours
     if (changed & REBUILD_TUFT) SWAP(TuftMaps, world->field.tuft, fresh->field.tuft);
-=======
     if (changed & REBUILD_PROPS) SWAP(Mesh, world->props, fresh->props);
     if (changed & REBUILD_LIGHTMAP) SWAP(Image, world->lightmap, fresh->lightmap);
->>>>>>> theirs
 }
 
 static bool rebuild(World *world, const Settings *settings, Rebuild *changed, Progress progress,
