@@ -1,5 +1,6 @@
 // Decides which points become blades, and with which mesh. One invocation takes a batch of points
 // and writes a bit for each.
+#include "lib/frustum.glsl"
 #include "lib/sprout.glsl"
 
 layout(local_size_x = APPEND_GROUP_SIZE) in;
@@ -7,12 +8,6 @@ layout(local_size_x = APPEND_GROUP_SIZE) in;
 
 layout(location = GRASS_BATCHES) uniform uint batch_count;
 layout(binding = UNIT_HORIZON) uniform sampler2D horizon;
-
-bool in_frustum(vec3 centre, float radius) {
-    vec4 inside = vec4(dot(frame.detail.sides[0].xyz, centre), dot(frame.detail.sides[1].xyz, centre),
-                       dot(frame.detail.sides[2].xyz, centre), dot(frame.detail.sides[3].xyz, centre));
-    return all(greaterThanEqual(inside, vec4(-radius)));
-}
 
 // See src/scene/horizon.h.
 bool behind_terrain(vec3 offset, float height) {

@@ -48,6 +48,7 @@
 #define FEATURE_POST 0x1000u
 #define FEATURE_DEBUG 0x2000u
 #define FEATURE_SPARSE 0x4000u // too little grass to hide the soil
+#define FEATURE_OUTLINES 0x10000u
 
 #define HAS(feature) ((FEATURES & (feature)) != 0u)
 

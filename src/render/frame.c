@@ -29,6 +29,9 @@ unsigned field_features(const Field *field, const Settings *settings) {
     if (leaf_area(&settings->grass) * THATCH_PER_LEAF_AREA < 2) features |= FEATURE_SPARSE;
     if (settings->grass.shape == SHAPE_TUFT) features |= FEATURE_TUFTS;
     if (settings->debug.view != VIEW_NONE) features |= FEATURE_DEBUG;
+    if (settings->debug.view == VIEW_NONE && settings->render.post) features |= FEATURE_POST;
+    if (settings->debug.freeze_cull) features |= FEATURE_OUTLINES;
+    if (settings->weather.kind != WEATHER_NONE) features |= FEATURE_WEATHER;
     for (int i = 0; i < MAX_PLANTS; i++)
         if (settings->plant[i].share > 0) features |= FEATURE_PLANTS;
     return features;

@@ -6,10 +6,13 @@
 #include "render/grass_cull.h"
 #include "render/grass_draw.h"
 #include "render/lightmap.h"
+#include "render/outlines.h"
+#include "render/post.h"
 #include "render/shadow.h"
 #include "render/sky.h"
 #include "render/terrain.h"
 #include "render/tuft_draw.h"
+#include "render/weather.h"
 
 // Between passes the depth test is on with GL_LESS and writes, and blending and face culling are
 // off. A pass that changes any of that puts it back.
@@ -33,6 +36,9 @@ struct Renderer {
     Solids solids;
     Shadows shadows;
     Lightmap lightmap;
+    WeatherPass weather;
+    Outlines outlines;
+    PostPass post;
 };
 
 static unsigned features_of(const World *world) {
@@ -56,14 +62,24 @@ Renderer *renderer_create(const World *world, const char *shader_folder, Error *
     renderer->solids = solids_create(gpu);
     renderer->shadows = shadows_create(gpu);
     renderer->lightmap = lightmap_create(gpu);
+    renderer->weather = weather_create(gpu);
+    renderer->outlines = outlines_create(gpu, FEATURE_OUTLINES);
+    renderer->post = post_create(gpu);
     if (renderer_update(renderer, world, REBUILD_ALL, error)) return renderer;
     renderer_destroy(renderer);
     return NULL;
 }
 
+static void release_unused_effects(Renderer *renderer, unsigned features) {
+    if (!(features & FEATURE_WEATHER)) weather_destroy(&renderer->gpu, &renderer->weather);
+    if (!(features & FEATURE_OUTLINES)) outlines_destroy(&renderer->gpu, &renderer->outlines);
+    if (!(features & FEATURE_POST)) post_destroy(&renderer->gpu, &renderer->post);
+}
+
 static bool build_programs(Renderer *renderer, const World *world, bool reload, Error *error) {
     if (!programs_build(&renderer->gpu, features_of(world), reload, error)) return false;
     renderer->features = features_of(world);
+    release_unused_effects(renderer, renderer->features);
     return true;
 }
 
@@ -89,6 +105,7 @@ void renderer_destroy(Renderer *renderer) {
     lightmap_destroy(gpu, &renderer->lightmap);
     shadows_destroy(gpu, &renderer->shadows);
     solids_destroy(gpu, &renderer->solids);
+    release_unused_effects(renderer, 0);
     terrain_destroy(gpu, &renderer->terrain);
     tuft_draw_destroy(gpu, &renderer->tufts);
     grass_draw_destroy(&renderer->grass_draw);
@@ -196,6 +213,17 @@ static void draw_scene(Renderer *renderer, const Frame *frame) {
     timer_mark(timer, PASS_SKY);
 }
 
+// What is blended or drawn over everything opaque.
+static void draw_overlays(Renderer *renderer, const Frame *frame) {
+    if (renderer->features & FEATURE_WEATHER) {
+        weather_cull(&renderer->gpu, &renderer->weather, frame);
+        weather_draw(&renderer->weather);
+        timer_mark(&renderer->timer, PASS_WEATHER);
+    }
+    if (renderer->features & FEATURE_OUTLINES)
+        outlines_draw(&renderer->gpu, &renderer->outlines, frame, &renderer->plan);
+}
+
 static const Target *resolve(Renderer *renderer, const Frame *frame) {
     if (frame->samples == 1) return &renderer->scene;
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, renderer->resolved.framebuffer);
@@ -218,9 +246,15 @@ bool renderer_draw(Renderer *renderer, const World *world, const Shot *shot, Err
     grass_cull_run(gpu, &renderer->grass_cull, &renderer->plan, &renderer->meshes);
     timer_mark(timer, PASS_GRASS_CULL);
     draw_scene(renderer, &frame);
+    draw_overlays(renderer, &frame);
 
     glDisable(GL_DEPTH_TEST);
-    target_bind(resolve(renderer, &frame));
+    const Target *picture = resolve(renderer, &frame);
+    target_bind(picture);
+    if (!(renderer->features & FEATURE_POST)) return true;
+    if (!post_draw(gpu, &renderer->post, &picture->colour, &world->settings.post, error))
+        return false;
+    timer_mark(timer, PASS_POST);
     return true;
 }
 
@@ -237,6 +271,7 @@ static FrameStats collect_stats(Renderer *renderer, bool wait) {
         .blades_dropped =
             (uint32_t)fmin((double)(plan->points_dropped + counts.dropped), UINT32_MAX),
         .triangles = count_triangles(&renderer->meshes, &counts),
+        .particles_drawn = append_counts(&renderer->gpu, &renderer->weather.append, wait).total,
         .gpu_bytes = renderer->gpu.bytes,
         .grass_bytes =
             grass_cull_bytes(&renderer->grass_cull) + field_maps_grass_bytes(&renderer->maps),
