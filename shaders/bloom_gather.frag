@@ -11,10 +11,10 @@ layout(location = 0) out vec4 pixel;
 
 const float KNEE = 0.35; // light below this doesn't bloom
 
-// Undoes tone_map(). White could have been any brightness, so it is taken to be about five.
+// Undoes tone_map(). White could have been any brightness, so it is taken to be about four.
 vec3 light_behind(vec3 shown) {
-    vec3 root = shown * (0.87 + 0.13 * shown), level = root * root;
-    return level * inversesqrt(1.04 - level * level);
+    vec3 level = shown * shown;
+    return level * inversesqrt(sqrt(1.004 - level * level * level * level));
 }
 
 void main() {

@@ -1,5 +1,5 @@
 // A tuft's cards, carried by the spine of a Blade record and lit at their vertices. VARIANT is its
-// list. On the way to LIST_FAR most cards narrow to nothing, and the rest turn to face the eye.
+// list. On the way to LIST_FAR most cards narrow to nothing, and the rest straighten and widen.
 #include "lib/blade.glsl"
 #include "shared/tuft.h"
 
@@ -27,10 +27,7 @@ void main() {
     vec3 tip = spine_at(1.0), side = on_ground(card_across);
     vec3 along = safe_normalize(tip + on_ground(vec2(card_across.y, -card_across.x)) * (0.15 * size.y));
 
-    vec3 far_side = safe_normalize(cross(along, to_eye));
-    // A card is seen from one face or the other. Turning the short way round keeps it from twisting.
-    far_side *= dot(far_side, side) < 0.0 ? -1.0 : 1.0;
-    vec3 place = tip * t + (on_ground(far_card.xy) + far_side * (edge * far_card.z)) * size.y;
+    vec3 place = tip * t + (on_ground(far_card.xy) + side * (edge * far_card.z)) * size.y;
     if (VARIANT != LIST_FAR)
         place = mix(spine_at(t) + (on_ground(card.xy) + side * (edge * TUFT_CARD_WIDTH)) * size.y, place, morph);
     vec3 offset = base + place;

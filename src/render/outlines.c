@@ -1,12 +1,5 @@
 #include "render/outlines.h"
 
-typedef struct {
-    uint8_t red, green, blue;
-} Ink;
-
-static const Ink FRUSTUM_INK = {255, 255, 255}, NODE_INK = {70, 150, 255};
-static const Ink KEPT_INK = {255, 210, 40}, DROPPED_INK = {240, 60, 60};
-
 Outlines outlines_create(Gpu *gpu, unsigned needs) {
     const ProgramDesc desc = {.vertex = "outline.vert", .fragment = "outline.frag", .needs = needs};
     return (Outlines){.program = program_declare(gpu, &desc), .buffer = {.label = "outlines"}};
@@ -22,8 +15,8 @@ void outlines_destroy(Gpu *gpu, Outlines *pass) {
 static void add_line(Outlines *pass, vec3s from, vec3s to, Ink ink) {
     pass->vertices =
         reserve(pass->vertices, &pass->capacity, pass->count + 2, sizeof(OutlineVertex));
-    pass->vertices[pass->count++] = (OutlineVertex){float3(from), {ink.red, ink.green, ink.blue}};
-    pass->vertices[pass->count++] = (OutlineVertex){float3(to), {ink.red, ink.green, ink.blue}};
+    pass->vertices[pass->count++] = (OutlineVertex){float3(from), ink};
+    pass->vertices[pass->count++] = (OutlineVertex){float3(to), ink};
 }
 
 // A node's edge is laid on the ground: boxes in the air would not show what they hold.

@@ -5,8 +5,15 @@
 #include "render/grass_plan.h"
 
 typedef struct {
+    uint8_t red, green, blue;
+} Ink;
+
+static const Ink FRUSTUM_INK = {255, 255, 255}, NODE_INK = {70, 150, 255};
+static const Ink KEPT_INK = {255, 210, 40}, DROPPED_INK = {240, 60, 60};
+
+typedef struct {
     Float3 place;
-    uint8_t colour[4];
+    Ink colour;
 } OutlineVertex;
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include "base/random.h"
 
 static const float GOLDEN_ANGLE = 2.3999632f;
-static const float FAR_CARD_WIDTH = 0.36f;
+static const float FAR_CARD_WIDTH = 0.45f;
 
 // Cards stand on a spiral and arch outwards, so that the tuft shows leaves from above too. Those
 // that the far mesh keeps are halfway out.
