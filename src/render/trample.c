@@ -17,8 +17,8 @@ static const float FURTHEST_CENTRE = 20000; // metres: past any terrain, and wit
 static const Stamp STYLES[] = {
     [MARK_LEFT_FOOT] = {.radius = 0.07f, .foot = -1, .pressure = 1, .softness = 0.015f},
     [MARK_RIGHT_FOOT] = {.radius = 0.07f, .foot = 1, .pressure = 1, .softness = 0.015f},
-    [MARK_TRACK] = {.radius = 0.06f, .pressure = 0.62f, .softness = 0.04f},
-    [MARK_WAKE] = {.radius = 0.4f, .pressure = 0.78f, .softness = 0.24f},
+    [MARK_TRACK] = {.radius = 0.06f, .pressure = 0.55f, .softness = 0.04f},
+    [MARK_WAKE] = {.radius = 0.5f, .pressure = 0.88f, .softness = 0.22f},
 };
 
 // One frame's stamps on their way to the GPU.

@@ -99,7 +99,7 @@ Waypoint footing_beside(Waypoint body, const Gait *gait, float side) {
 Waypoint motion_footing(const Motion *motion, double step, float side) {
     // The body passes over the foot a little before the middle of its stance, which lasts twice
     // gait.stance steps.
-    const double passing = motion_time_of_step(motion, step + 0.9 * motion->gait.stance);
+    const double passing = motion_time_of_step(motion, step + 0.76 * motion->gait.stance);
     return footing_beside(waypoint_ahead(motion, passing, 0.03), &motion->gait, side);
 }
 
@@ -110,7 +110,7 @@ static double dribble_lead(const Actor *actor, double time) {
     const Motion *motion = &actor->motion;
     const double touches = (motion_steps(motion, time) + 0.2) / STEPS_A_TOUCH;
     const double since = touches - floor(touches);
-    return 0.5 + motion->speed * (0.03 + 0.6 * since * (1 - since));
+    return 0.54 + motion->speed * (0.02 + 0.6 * since * (1 - since));
 }
 
 Waypoint actor_waypoint(const Actor *actor, double time) {

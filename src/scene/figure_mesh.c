@@ -116,7 +116,7 @@ static const Feature FACE[] = {
 };
 
 static void choose_paints(const Actor *figure, Paint paints[PAINT_COUNT]) {
-    static const vec3s PALE = {{0.9f, 0.69f, 0.56f}}, DEEP = {{0.36f, 0.22f, 0.15f}};
+    static const vec3s PALE = {{0.8f, 0.6f, 0.48f}}, DEEP = {{0.35f, 0.23f, 0.17f}};
     static const vec3s FAIR = {{0.62f, 0.46f, 0.26f}}, BLACK = {{0.09f, 0.075f, 0.07f}};
     static const vec3s BOOT_COLOURS[] = {{{0.1f, 0.1f, 0.11f}},
                                          {{0.93f, 0.93f, 0.9f}},

@@ -5,7 +5,7 @@ static const float THIGH = 0.44f, SHIN = 0.43f, UPPER_ARM = 0.29f, FOREARM = 0.2
 static const float HIP_OFFSET = 0.088f, SHOULDER_OFFSET = 0.185f;
 static const float HEEL_TO_BALL = 0.195f, BALL_TO_TOE = 0.075f, HEEL_TO_ANKLE = 0.06f;
 static const float ANKLE_HEIGHT = 0.08f;
-static const float LONGEST_LEG = 0.863f; // a knee never quite locks
+static const float LONGEST_LEG = 0.866f; // a knee never quite locks
 static const float PUSH_OFF = 0.95f;     // radians that the heel has risen as a foot leaves
 
 // What every part's pose follows from.
@@ -68,7 +68,7 @@ static Footwork footwork(const Stride *stride, int index) {
         return (Footwork){motion_footing(motion, landed, side), pitch, fminf(pitch, 0), 0};
     }
     const float t = (cycle - stance) / (1 - stance);
-    const float along = glm_lerp(glm_smooth(t), t, 0.3f * stride->running);
+    const float along = glm_lerp(glm_smooth(t), t, 0.2f * stride->running);
     const float kick = stride->running * (0.35f + stride->vigour) * hump(t, 0.8f);
     const float pitch =
         glm_lerp(push, strike, glm_smoothstep(0.05f, 0.9f, t)) + 0.9f * kick * (1 - t);
@@ -119,9 +119,9 @@ static vec3s place_pelvis(const Stride *stride, vec2s at, vec3s bank, vec3s hip_
                           const Foot feet[2]) {
     const float stance = stride->motion->gait.stance;
     const float pace = glm_smoothstep(0, 1.5f, (float)stride->motion->speed);
-    const float bob = wave(stride->steps - 0.92f * stance);
+    const float bob = wave(stride->steps - 0.85f * stance);
     const float height =
-        glm_lerp(0.938f + pace * (0.022f * bob - 0.022f), 0.905f - 0.035f * bob, stride->running);
+        glm_lerp(0.94f + pace * (0.018f * bob - 0.014f), 0.925f - 0.03f * bob, stride->running);
     const double sway_turns =
         stride->motion->speed > 0 ? (stride->steps - stance) / 2 : stride->steps / 7;
     vec3s pelvis = glms_vec3_muladds(bank, 0.8f, on_ground(stride->ground, at, height));
@@ -146,7 +146,7 @@ static Chain swing_arm(const Stride *stride, const Chain *trunk, int index) {
                                              glms_vec3_muladds(up, -0.078f, trunk->joints[2]));
     const float raised =
         ahead * glm_lerp(0.3f, 0.4f + 0.55f * stride->vigour, running) - 0.05f - 0.17f * running;
-    const float bent = glm_lerp(0.3f, 1.45f, running) + 0.2f * ahead;
+    const float bent = glm_lerp(0.28f, 1.65f, running) + 0.18f * ahead;
     const vec3s down = glms_vec3_negate(up);
     const vec3s upper = turned(turned(down, front, raised), right, side * (0.14f + 0.1f * running));
     const vec3s lower = turned(turned(down, front, raised + bent), right,
