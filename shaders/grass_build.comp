@@ -5,6 +5,7 @@
 #include "lib/lighting.glsl"
 #include "lib/pitch.glsl"
 #include "lib/sprout.glsl"
+#include "lib/trample.glsl"
 #include "lib/wind.glsl"
 
 layout(local_size_x = APPEND_GROUP_SIZE) in;
@@ -89,7 +90,8 @@ void main() {
     wind.mask *= wind_showing(sprout.away);
     vec2 mown = mown_lean_at(xz);
     Pose pose = pose_blade(sprout, shape_rolls, wind, mown);
-    float trampled = 0.0;
+    Crush crush = crush_at(xz);
+    trample_blade(xz, height, crush, shape_rolls.zw, pose.facing, pose.bend, pose.curve);
 
     vec3 albedo = blown_albedo(blade_albedo(sprout, look_rolls, detail.contrast), wind.mask);
     float amount = sprout.cover * clump_density(sprout.clump) * height_at(xz, sprout.cover);
@@ -101,9 +103,10 @@ void main() {
         albedo = mix(laid_albedo(albedo, mown, to_eye), frame.ground.line_albedo, paint);
         open = mix(open, vec2(0.8, 1.0), paint);
     }
+    albedo = crushed_albedo(albedo, crush);
     Light light = light_at(sprout.root + UP * (0.6 * height));
     if (HAS(FEATURE_DEBUG))
-        albedo = debug_colour(Inputs(sprout.root, ground_normal, sprout.clump.noise, wind.mask, trampled, 1.0, list));
+        albedo = debug_colour(Inputs(sprout.root, ground_normal, sprout.clump.noise, wind.mask, crush.amount, 1.0, list));
 
     Blade blade = Blade(sprout.root.x, sprout.root.y, sprout.root.z,
                         packHalf2x16(vec2(height, width)),

@@ -8,6 +8,7 @@
 #include "lib/growth.glsl"
 #include "lib/lighting.glsl"
 #include "lib/pitch.glsl"
+#include "lib/trample.glsl"
 #include "lib/wind.glsl"
 
 in vec3 offset;
@@ -34,7 +35,7 @@ void main() {
     // The blades that would hide this point stand nearer the eye, so it is their colour that shows.
     float standing = frame.grass.height * height_left(cull_away) * (1.0 - detail.contrast);
     float bend = 0.55 * frame.wind.gust, sine = max(dot(to_eye, slope.normal), 0.1);
-    float lift = standing * mean_visible_height(optical_depth(1.0, to_eye, slope.normal));
+    float lift = standing * mean_visible_height(optical_depth(1.0, to_eye, slope.normal), 1.0);
     vec3 top = place + to_eye * (lift * frame.grass.upright / sine);
     top.xz -= frame.wind.heading * (lift * min(0.7 * bend, 0.7));
     // Blades of many heights smear the clumps along the line of sight.
@@ -43,7 +44,7 @@ void main() {
     vec4 grain = SAMPLE(noise_map, xz / (0.3 * frame.grass.height * float(NOISE_FINE_FEATURES)));
     Light light = light_at(top);
     float wind = wind_mask(gust_at(top.xz), big_sway_at(top.xz)) * wind_showing(away);
-    float trampled = 0.0;
+    Crush crush = crush_at(xz + 0.03 * (grain.xy - 0.5)); // the jitter hides the texels
 
     float cover = cover_at(place);
     float amount = cover * clump_density(clump) * height_at(xz, cover);
@@ -61,6 +62,7 @@ void main() {
         leaf.albedo = mix(laid_albedo(leaf.albedo, mown_lean_at(xz), to_eye), frame.ground.line_albedo, paint);
         leaf.openness = mix(leaf.openness, 1.0 - 0.2 * gaps, paint);
     }
+    leaf.albedo = crushed_albedo(leaf.albedo, crush);
     vec3 colour = shade_leaf(leaf, light, to_eye);
 
     if (HAS(FEATURES_THAT_BARE_GROUND)) {
@@ -71,5 +73,5 @@ void main() {
     }
     pixel = vec4(to_screen(colour, -to_eye, away), 1.0);
     if (HAS(FEATURE_DEBUG))
-        pixel.rgb = debug_colour(Inputs(place, slope.normal, clump.noise, wind, trampled, 0.0, -1));
+        pixel.rgb = debug_colour(Inputs(place, slope.normal, clump.noise, wind, crush.amount, 0.0, -1));
 }

@@ -14,8 +14,9 @@ float optical_depth(float amount, vec3 to_eye, vec3 ground_normal) {
 // The average height of whatever such a line meets first, ground or leaf, as a share of the average
 // blade's. The more leaves there are in the way, the more of what shows is tips. The constants
 // are fitted to pictures of real blades, over densities, leans, variations and angles of view.
-float mean_visible_height(float depth) {
-    float top = 1.12 + 0.5 * frame.grass.height_variation;
+float mean_visible_height(float depth, float stature) {
+    // Whatever of the variation has gone into `stature` no longer spreads the heights.
+    float top = 1.05 * stature + 0.5 * (frame.grass.height_variation - (stature - 1.0));
     return top * (1.0 - inversesqrt(1.0 + 0.66 * depth));
 }
 
@@ -27,7 +28,8 @@ struct Openness {
 Openness openness_at(float amount, float depth, Detail detail, float away) {
     // Where blades are thinned or faded, heights are shown as differences from what the drawn ones
     // average, on top of what the true field averages. So the tone is the same at any detail.
-    float ground = mean_visible_height(depth) - detail.contrast * mean_visible_height(depth * detail.coverage);
+    float ground = mean_visible_height(depth, 1.0) -
+                   detail.contrast * mean_visible_height(depth * detail.coverage, detail.stature);
     // Sparse grass is open right down to the ground. So are the gaps that show from high above.
     float leaf_area = amount * (frame.grass.side_area + frame.grass.top_area);
     float from_above = saturate(away / (24.0 * frame.grass.height)) / (1.0 + 0.25 * depth);

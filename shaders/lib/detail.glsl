@@ -27,6 +27,7 @@ float height_left(float away) {
 
 struct Detail {
     float kept;     // share of the blades
+    float stature;  // their average height, as a multiple of that of all blades
     float widest;   // metres that widening may reach
     float widening; // of an average blade
     float coverage; // share of the true leaf area that is drawn; the ground paints the rest
@@ -36,12 +37,15 @@ struct Detail {
 // `offset` is from the culling camera.
 Detail detail_at(vec3 offset, float away) {
     Detail detail;
-    detail.kept = max(mean_presence(away) * frame.detail.density_scale, 1e-6);
+    float present = mean_presence(away);
+    detail.kept = max(present * frame.detail.density_scale, 1e-6);
+    detail.stature = 1.0 + frame.grass.height_variation * (1.0 - present);
+    float area = detail.kept * detail.stature;
     // Perspective magnifies the picture's edges by the inverse square of the cosine off axis.
     float magnified = square(dot(offset, frame.detail.forward)) / (away + 1e-4);
     detail.widest = min(frame.detail.widest_angle * magnified, STOUTEST * frame.grass.height) / TRIANGLE_WIDTH;
-    detail.widening = max(min(1.0 / detail.kept, detail.widest / frame.grass.width), 1.0);
-    detail.coverage = min(detail.kept * detail.widening, 1.0) * height_left(away);
+    detail.widening = max(min(1.0 / area, detail.widest / frame.grass.width), 1.0);
+    detail.coverage = min(area * detail.widening, 1.0) * height_left(away);
     if (HAS(FEATURE_TUFTS))
         detail.coverage *= mix(TUFT_NEAR_SHARE, TUFT_FAR_SHARE, smoothstep(0.7, 1.0, away / (frame.grass.height * frame.detail.far_distance)));
     detail.contrast = saturate(frame.detail.contrast_distance / (away + 1e-4)) * (0.4 + 0.6 * detail.coverage);

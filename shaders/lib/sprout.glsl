@@ -62,11 +62,14 @@ Sprout sprout_at(Batch batch, uint lane) {
 
     vec2 rolls = unpackUnorm2x16(sprout.seed);
     choose_plant(sprout, unit_from_bits(hash_bits(sprout.seed)));
-    sprout.stature = 1.0 + frame.grass.height_variation * (2.0 * rolls.x - 1.0);
+    // The tile's first points are its tallest blades. In thick grass those are the ones that show, so
+    // thinning drops what was hidden anyway, and the field keeps its skyline.
+    float rank = (float(int(index)) + 0.5) / (frame.grass.tile_points * frame.detail.density_scale);
+    sprout.stature = 1.0 + frame.grass.height_variation * (1.0 - 2.0 * min(rank, 1.0));
     sprout.height = frame.grass.height * sprout.stature * sprout.plant.height *
                     clump_height(sprout.clump) * height_at(xz, sprout.cover);
 
-    float rank = (float(int(index)) + 0.5) / (frame.grass.tile_points * frame.detail.density_scale);
+    
     bool grows = rolls.y * 0.99999 < sprout.cover * clump_density(sprout.clump) && sprout.height > 0.0;
     sprout.presence = grows && sprout.away < frame.detail.draw_distance ? presence(rank, sprout.away) : 0.0;
     return sprout;

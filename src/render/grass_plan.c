@@ -34,7 +34,7 @@ static DetailUniforms choose_detail(const Frame *frame, const View *view) {
     const float root_spacing = 1 / sqrtf(glm_max(planted_density(frame->settings), 1e-3f));
     detail.draw_distance = glm_min(grass->distance, grass->height / (SMALLEST_PIXELS * pixel));
     detail.thinning_distance = root_spacing / (lod->spacing * pixel);
-    detail.contrast_distance = detail.thinning_distance;
+    detail.contrast_distance = grass->width / (glm_max(lod->fade_width, 1e-3f) * pixel);
     detail.widest_angle =
         WIDEST_PIXELS * glm_min(pixel, 2 * tanf(view->camera.fov / 2) / WIDEST_AT_LINES);
     detail.far_distance = 1 / (glm_max(lod->far_length, 1e-3f) * pixel);

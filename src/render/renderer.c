@@ -11,14 +11,17 @@
 #include "render/shadow.h"
 #include "render/sky.h"
 #include "render/terrain.h"
+#include "render/trample.h"
 #include "render/tuft_draw.h"
 #include "render/weather.h"
+#include "scene/actor_mesh.h"
 
 // Between passes the depth test is on with GL_LESS and writes, and blending and face culling are
 // off. A pass that changes any of that puts it back.
 struct Renderer {
     Gpu gpu;
     unsigned features; // that the programs are built for
+    bool has_player;   // once a shot has had one
     Timer timer;
     Buffer frame_block;
     Target scene, resolved;
@@ -27,10 +30,12 @@ struct Renderer {
     GrassPlan plan;
     ChunkSelection chunks;
     ListMeshes meshes;
+    Mesh actors;
 
     GrassCull grass_cull;
     GrassDraw grass_draw;
     TuftDraw tufts;
+    TramplePass trample;
     TerrainPass terrain;
     SkyPass sky;
     Solids solids;
@@ -41,10 +46,11 @@ struct Renderer {
     PostPass post;
 };
 
-static unsigned features_of(const World *world) {
+static unsigned features_of(const Renderer *renderer, const World *world) {
+    const bool has_actors = world->actors.count > 0 || renderer->has_player;
     const Settings *settings = &world->settings;
-    return field_features(&world->field, settings) |
-           solids_features(settings, &world->props, false) |
+    return field_features(&world->field, settings) | trample_features(settings, has_actors) |
+           solids_features(settings, &world->props, has_actors) |
            lightmap_features(settings, &world->field.ground, &world->props, &world->lightmap);
 }
 
@@ -57,6 +63,7 @@ Renderer *renderer_create(const World *world, const char *shader_folder, Error *
     renderer->grass_cull = grass_cull_create(gpu);
     renderer->grass_draw = grass_draw_create(gpu);
     renderer->tufts = tuft_draw_create(gpu);
+    renderer->trample = trample_create(gpu);
     renderer->terrain = terrain_create(gpu);
     renderer->sky = sky_create(gpu);
     renderer->solids = solids_create(gpu);
@@ -77,8 +84,8 @@ static void release_unused_effects(Renderer *renderer, unsigned features) {
 }
 
 static bool build_programs(Renderer *renderer, const World *world, bool reload, Error *error) {
-    if (!programs_build(&renderer->gpu, features_of(world), reload, error)) return false;
-    renderer->features = features_of(world);
+    if (!programs_build(&renderer->gpu, features_of(renderer, world), reload, error)) return false;
+    renderer->features = features_of(renderer, world);
     release_unused_effects(renderer, renderer->features);
     return true;
 }
@@ -91,6 +98,7 @@ bool renderer_update(Renderer *renderer, const World *world, Rebuild rebuilt, Er
     solids_update(gpu, &renderer->solids, &world->props, rebuilt);
     shadows_update(&renderer->shadows, rebuilt);
     lightmap_update(gpu, &renderer->lightmap, &world->lightmap, rebuilt);
+    trample_update(gpu, &renderer->trample, rebuilt, features_of(renderer, world));
     return build_programs(renderer, world, false, error);
 }
 
@@ -107,9 +115,11 @@ void renderer_destroy(Renderer *renderer) {
     solids_destroy(gpu, &renderer->solids);
     release_unused_effects(renderer, 0);
     terrain_destroy(gpu, &renderer->terrain);
+    trample_destroy(gpu, &renderer->trample);
     tuft_draw_destroy(gpu, &renderer->tufts);
     grass_draw_destroy(&renderer->grass_draw);
     grass_cull_destroy(gpu, &renderer->grass_cull);
+    mesh_destroy(&renderer->actors);
     chunk_selection_destroy(&renderer->chunks);
     grass_plan_destroy(&renderer->plan);
     field_maps_destroy(gpu, &renderer->maps);
@@ -236,13 +246,27 @@ static const Target *resolve(Renderer *renderer, const Frame *frame) {
 bool renderer_draw(Renderer *renderer, const World *world, const Shot *shot, Error *error) {
     Gpu *gpu = &renderer->gpu;
     Timer *timer = &renderer->timer;
+    if (shot->player && !renderer->has_player) {
+        renderer->has_player = true;
+        if (!renderer_update(renderer, world, REBUILD_NOTHING, error)) return false;
+    }
+    const Surroundings around = world_surroundings(world);
     const Frame frame = describe_frame(gpu, world, shot);
     if (!reserve_targets(renderer, &frame, error)) return false;
     prepare(renderer, &frame);
+    if (renderer->features & FEATURE_SOLIDS) {
+        const View view = frame_cull_view(&frame);
+        actor_mesh_fill(&renderer->actors, &around, shot->player, &view, frame.time);
+        solids_set_actors(gpu, &renderer->solids, &renderer->actors);
+    }
     timer_start_frame(timer, shot->time_passes);
     glEnable(GL_DEPTH_TEST);
 
     if (!cast_shadows(renderer, &frame, error)) return false;
+    if (renderer->features & FEATURE_TRAMPLE) {
+        trample_run(gpu, &renderer->trample, &frame, &around, shot->player);
+        timer_mark(timer, PASS_TRAMPLE);
+    }
     grass_cull_run(gpu, &renderer->grass_cull, &renderer->plan, &renderer->meshes);
     timer_mark(timer, PASS_GRASS_CULL);
     draw_scene(renderer, &frame);
