@@ -18,10 +18,12 @@ vec3 noise_at(float metres) {
     return sides * weights / (weights.x + weights.y + weights.z) - 0.5;
 }
 
+// Grain, thin cracks, and pale spots of lichen.
 vec3 mottle() {
-    vec3 broad = noise_at(0.11), fine = noise_at(0.021);
-    float cracks = 1.0 - smoothstep(0.0, 0.12, abs(broad.y + 0.25 * fine.y));
-    return 1.03 + 0.24 * fine.x - 0.16 * cracks * saturate(0.5 + 3.0 * broad.z) + vec3(0.2, 0.18, 0.1) * broad.x;
+    vec3 broad = noise_at(0.13), fine = noise_at(0.024);
+    float cracks = (1.0 - smoothstep(0.0, 0.1, abs(broad.y + 0.3 * fine.y))) * saturate(0.3 + 3.0 * broad.z);
+    float lichen = smoothstep(0.27, 0.36, broad.x + 0.45 * fine.z);
+    return 0.98 + 0.28 * fine.x + 0.15 * broad.x - 0.25 * cracks + vec3(0.2, 0.2, 0.1) * lichen;
 }
 
 // Three pointed leaves, from the middle of the triangle to its corners. Once they are too small to
@@ -35,10 +37,8 @@ vec4 leaves() {
 }
 
 void main() {
-    float sun = textureLod(props_shadow_map, in_props_map, 0.0);
-    if (HAS(FEATURE_SHADOWS))
-        sun = mix(sun, textureLod(near_shadow_map, in_near_map.xyz, 0.0), in_near_map.w);
-    pixel = vec4(mix(shaded, sunlit, sun), 1.0);
+    pixel = vec4(sunlit, 1.0);
+    if (VARIANT < SOLID_FINE) pixel.rgb = mix(shaded, sunlit, sun_on_solid(in_props_map, in_near_map));
     if (VARIANT == SOLID_ROUGH) pixel.rgb *= mottle();
     if (VARIANT == SOLID_LEAVES) {
         pixel *= leaves();

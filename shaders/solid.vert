@@ -1,5 +1,5 @@
 // A prop or an actor. Each vertex is lit twice, in the sun and out of it, which leaves a pixel only
-// to look up its shadow.
+// to look up its shadow. Small triangles do even that here.
 #include "lib/atmosphere.glsl"
 #include "lib/lighting.glsl"
 #include "lib/solid.glsl"
@@ -37,7 +37,9 @@ void main() {
     vec3 through = vec3(1.2, 1.1, 0.35) * (leafy * frame.light.translucency * (0.1 + 0.9 * forwards));
     vec3 direct = frame.light.sun * sun * mix(1.0, open, leafy) * (saturate((facing + wrap) / (1.0 + wrap)) + through);
 
-    sunlit = to_screen(albedo * (indirect + direct), direction, away);
     // Some sun is scattered from leaf to leaf, even in the shade of a crown.
-    shaded = to_screen(albedo * (indirect + 0.3 * leafy * direct), direction, away);
+    float least = 0.3 * leafy;
+    float most = VARIANT < SOLID_FINE ? 1.0 : mix(least, 1.0, sun_on_solid(in_props_map, in_near_map));
+    sunlit = to_screen(albedo * (indirect + most * direct), direction, away);
+    shaded = to_screen(albedo * (indirect + least * direct), direction, away);
 }

@@ -20,4 +20,11 @@ float near_shadow_share(vec3 place) {
     return saturate(2.5 - 2.5 * dot(offset, offset) / square(shadows.reach));
 }
 
+// For a solid, which has no place in the lightmap. `in_near_map.w` is that map's share.
+float sun_on_solid(vec3 in_props_map, vec4 in_near_map) {
+    float sun = textureLod(props_shadow_map, in_props_map, 0.0);
+    if (!HAS(FEATURE_SHADOWS)) return sun;
+    return mix(sun, textureLod(near_shadow_map, in_near_map.xyz, 0.0), in_near_map.w);
+}
+
 #endif

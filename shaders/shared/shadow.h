@@ -6,7 +6,9 @@
 // Variants of solid.vert and solid.frag
 #define SOLID_SMOOTH 0
 #define SOLID_ROUGH 1
-#define SOLID_LEAVES 2
+#define SOLID_FINE 2 // this and the next look up their shadows at the vertices
+#define SOLID_LEAVES 3
+#define SOLID_VARIANTS 4
 
 #define UNIT_PROPS_SHADOW 16 // the one after UNIT_SHADOW
 

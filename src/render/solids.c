@@ -1,7 +1,5 @@
 #include "render/solids.h"
 
-#include "shared/shadow.h"
-
 #include <string.h>
 
 // Which pieces to draw: those in a volume whose flags, under a mask, are the wanted ones.
@@ -15,19 +13,14 @@ unsigned solids_features(const Settings *settings, const Mesh *props, bool has_a
     return FEATURE_SOLIDS | (settings->render.shadows ? FEATURE_SHADOWS : 0);
 }
 
-static Program *declare(Gpu *gpu, int variant) {
-    return program_declare(gpu, &(ProgramDesc){.vertex = "solid.vert",
-                                               .fragment = "solid.frag",
-                                               .variant = variant,
-                                               .needs = FEATURE_SOLIDS});
-}
-
 Solids solids_create(Gpu *gpu) {
-    Solids solids = {.smooth = declare(gpu, SOLID_SMOOTH),
-                     .rough = declare(gpu, SOLID_ROUGH),
-                     .leaves = declare(gpu, SOLID_LEAVES),
-                     .props = {.vertices.label = "props", .indices.label = "prop indices"},
+    Solids solids = {.props = {.vertices.label = "props", .indices.label = "prop indices"},
                      .actors = {.vertices.label = "actors", .indices.label = "actor indices"}};
+    for (int variant = 0; variant < SOLID_VARIANTS; variant++)
+        solids.programs[variant] = program_declare(gpu, &(ProgramDesc){.vertex = "solid.vert",
+                                                                       .fragment = "solid.frag",
+                                                                       .variant = variant,
+                                                                       .needs = FEATURE_SOLIDS});
     glGenVertexArrays(1, &solids.array);
     glBindVertexArray(solids.array);
     glVertexAttribFormat(0, 3, GL_FLOAT, GL_FALSE, offsetof(MeshVertex, position));
@@ -112,14 +105,12 @@ void solids_draw(const Solids *solids, const Frame *frame) {
     const View view = frame_cull_view(frame);
     const Frustum frustum = frustum_create(&view.camera, view.aspect, frame->far_plane);
     const Frustum *volume = view.planes ? &frustum : NULL;
-    program_use(solids->smooth);
-    draw_mesh(solids, &solids->actors, (Selection){volume, 0, 0});
-    draw_mesh(solids, &solids->props, (Selection){volume, PIECE_ROUGH | PIECE_LEAVES, 0});
-    program_use(solids->rough);
-    draw_mesh(solids, &solids->props, (Selection){volume, PIECE_ROUGH, PIECE_ROUGH});
-    program_use(solids->leaves);
-    glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    draw_mesh(solids, &solids->props, (Selection){volume, PIECE_LEAVES, PIECE_LEAVES});
+    for (unsigned finish = 0; finish < SOLID_VARIANTS; finish++) {
+        if (finish == SOLID_LEAVES) glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+        program_use(solids->programs[finish]);
+        draw_mesh(solids, &solids->actors, (Selection){volume, PIECE_FINISH, finish});
+        draw_mesh(solids, &solids->props, (Selection){volume, PIECE_FINISH, finish});
+    }
     glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
 }
 

@@ -11,7 +11,7 @@ typedef struct {
 } GpuMesh;
 
 typedef struct {
-    Program *smooth, *rough, *leaves;
+    Program *programs[SOLID_VARIANTS];
     GLuint array;
     GpuMesh props, actors;
 } Solids;

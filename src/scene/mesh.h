@@ -2,6 +2,7 @@
 // and close each object with mesh_end_piece(). Front faces wind anticlockwise.
 #pragma once
 #include "scene/frustum.h"
+#include "shared/shadow.h"
 
 #include <stdint.h>
 
@@ -18,11 +19,14 @@ typedef struct {
 } MeshVertex;
 
 typedef enum {
-    PIECE_CLOSED = 0,         // its back faces never show
-    PIECE_TWO_SIDED = 1 << 0, // both sides are lit with the one normal
-    PIECE_NO_SHADOW = 1 << 1, // too fine to cast one
-    PIECE_ROUGH = 1 << 2,     // mottled like stone, bark or old wood
-    PIECE_LEAVES = 1 << 3,    // each triangle has its own three vertices, and is cut into leaves
+    PIECE_CLOSED = 0, // smooth, and its back faces never show
+    // At most one of these three:
+    PIECE_ROUGH = SOLID_ROUGH,   // mottled like stone, bark or old wood
+    PIECE_FINE = SOLID_FINE,     // triangles so small that a shadow need only fall on their corners
+    PIECE_LEAVES = SOLID_LEAVES, // fine, with three vertices to each, and cut into leaves
+    PIECE_FINISH = SOLID_VARIANTS - 1, // the mask for them
+    PIECE_TWO_SIDED = 1 << 2,          // both sides are lit with the one normal
+    PIECE_NO_SHADOW = 1 << 3,          // casts none
 } PieceFlags;
 
 // A run of triangles that is drawn or culled as one.

@@ -58,7 +58,7 @@ void build_goal(Site *site) {
             glms_vec3_scale(site->axes.col[2], -0.07f * depth));
     for (int side = 0; side < 2; side++)
         add_net(site, top[side], back_top[side], back_foot[side], foot[side], GLMS_VEC3_ZERO);
-    mesh_end_piece(site->mesh, PIECE_NO_SHADOW);
+    mesh_end_piece(site->mesh, PIECE_FINE | PIECE_NO_SHADOW);
 }
 
 // A point on the face of a board, which leans back. `up` runs from 0 to 1.

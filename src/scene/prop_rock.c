@@ -3,9 +3,10 @@
 
 #include "base/noise.h"
 
-enum { FACETS = 22, FULL_SIDES = 64, FEWEST_SIDES = 7 };
+enum { FACETS = 14, FULL_SIDES = 64, FEWEST_SIDES = 7 };
 
-static const Colour LICHEN = {{0.62f, 0.62f, 0.48f}}, MOSS = {{0.27f, 0.33f, 0.14f}};
+static const float SHARPNESS = 70; // of the edges
+static const Colour LICHEN = {{0.68f, 0.67f, 0.5f}}, MOSS = {{0.27f, 0.33f, 0.14f}};
 
 typedef struct {
     Site *site;
@@ -25,14 +26,14 @@ static vec3s surface_point(const Rock *rock, vec3s direction) {
     // A high power picks out the nearest plane, and blends it with the next along their edge.
     float sum = 0.2f;
     for (int i = 0; i < FACETS; i++) {
-        const float nearness = glm_max(glms_vec3_dot(unit, rock->facets[i]), 0.1f);
-        sum += glm_pow2(glm_pow2(glm_pow2(glm_pow2(glm_pow2(nearness)))));
+        const float nearness = glm_max(glms_vec3_dot(unit, rock->facets[i]), 0.5f);
+        sum += powf(nearness, SHARPNESS);
     }
     // Ledges, where beds of the stone have broken off.
     const float beds =
         rock_noise(rock, (vec3s){{0.3f * unit.x, unit.y + 0.4f * unit.x, 0.3f * unit.z}}, 2.2f, 5);
-    const float radius = powf(sum, -1.0f / 32) * (1.2f + 0.06f * rock_noise(rock, unit, 3, 0) +
-                                                  0.1f * glm_smoothstep(-0.06f, 0.06f, beds));
+    const float radius = powf(sum, -1 / SHARPNESS) * (1.15f + 0.04f * rock_noise(rock, unit, 4, 0) +
+                                                      0.07f * glm_smoothstep(-0.04f, 0.04f, beds));
     const vec3s size = rock->site->size, at = glms_vec3_scale(unit, radius);
     // The lower half reaches down to wherever the ground is.
     const float y =
@@ -54,8 +55,8 @@ static void add_vertex(const Rock *rock, float latitude, float longitude, float 
     Colour colour = glms_vec3_scale(rock->site->colour, 1 + 0.3f * rock_noise(rock, unit, 1.6f, 3));
     colour = glms_vec3_lerp(colour, LICHEN,
                             0.7f * glm_smoothstep(0.2f, 0.4f, patches + 0.15f * normal.y));
-    colour =
-        glms_vec3_lerp(colour, MOSS, 0.8f * glm_smoothstep(0.05f, 0.45f, -patches - 0.4f * unit.y));
+    colour = glms_vec3_lerp(colour, MOSS,
+                            0.85f * glm_smoothstep(0.05f, 0.3f, -patches - 0.25f * unit.y));
     mesh_vertex(
         rock->site->mesh, point, normal,
         (Paint){.colour = colour, .occlusion = 0.6f * glm_smoothstep(-0.4f, 0.3f, -unit.y)});
@@ -65,8 +66,13 @@ void build_rock(Site *site) {
     Rock rock = {.site = site,
                  .footing = site_footing(site, -site->size.z / 2, site->size.z / 2),
                  .seed = site->random};
-    for (int i = 0; i < FACETS; i++)
-        rock.facets[i] = glms_vec3_divs(site_direction(site), 0.72f + 0.14f * site_jitter(site));
+    for (int i = 0; i < FACETS; i++) {
+        // Spread round a spiral, so that no side is left uncut.
+        const vec3s even =
+            direction_from_angles(2.4f * (float)i, asinf(1 - 1.3f * ((float)i + 0.5f) / FACETS));
+        rock.facets[i] = glms_vec3_scale_as(glms_vec3_muladds(site_direction(site), 0.3f, even),
+                                            1 / (0.74f + 0.13f * site_jitter(site)));
+    }
     const int sides = (int)glm_max(FULL_SIDES * sqrtf(site->detail), FEWEST_SIDES);
     const int rings = sides / 2 + 1;
     const float step = 2 * GLM_PIf / (float)sides;

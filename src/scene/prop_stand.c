@@ -232,7 +232,7 @@ void build_stand(Site *site) {
             add_seats(&stand, along, row);
         for (int half = bay == 0 ? 0 : 1; half <= 2; half++)
             add_truss(&stand, glm_lerp(along.low, along.high, 0.5f * (float)half));
-        mesh_end_piece(site->mesh, PIECE_NO_SHADOW);
+        mesh_end_piece(site->mesh, PIECE_FINE | PIECE_NO_SHADOW);
         for (int row = 0; row < stand.rows; row++)
             add_terrace(&stand, along, row);
         add_shell(&stand, along);

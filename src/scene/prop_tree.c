@@ -4,16 +4,17 @@
 
 #include "base/memory.h"
 
-enum { FULL_LEAVES = 30000, FEWEST_LEAVES = 110, MAX_BOUGHS = 22, MAX_SPRAYS_A_BOUGH = 12 };
-enum { TRUNK_JOINTS = 5 };
+enum { FULL_LEAVES = 22000, FEWEST_LEAVES = 88, MAX_BOUGHS = 22, MAX_SPRAYS_A_BOUGH = 12 };
+enum { TRUNK_JOINTS = 5, TWIG_SPRAYS = 3 };
 
 static const Colour BARK = {{0.42f, 0.37f, 0.3f}};
 static const float CROWN_BASE = 0.35f;   // of the height: where the crown is widest
-static const float LEAF_COVER = 0.3f;    // area of the leaves, for each unit of the sprays' surface
+static const float LEAF_COVER = 0.27f;   // area of the leaves, for each unit of the sprays' surface
 static const float TRUNK_RADIUS = 0.04f; // of the height
 
 typedef struct {
     vec3s centre;
+    vec3s fork;       // where its twig starts
     vec3s from_bough; // within the unit sphere
     float key;        // for sorting
 } Spray;
@@ -91,7 +92,12 @@ static void grow(Tree *tree, Joint from, vec3s heading, Spray *sprays, int count
     Site *site = tree->site;
     const vec3s middle = middle_of(sprays, count);
     const float radius = branch_radius(tree, count);
-    vec3s end = glms_vec3_lerp(from.centre, middle, count == 1 ? 1 : 0.42f);
+    if (count <= TWIG_SPRAYS) {
+        for (int i = 0; i < count; i++)
+            sprays[i].fork = from.centre;
+        return;
+    }
+    vec3s end = glms_vec3_lerp(from.centre, middle, 0.46f);
     const float length = glms_vec3_distance(from.centre, end);
     end = glms_vec3_muladds(site_direction(site), 0.2f * length, end);
     const vec3s start = glms_vec3_muladds(heading, -from.radius, from.centre);
@@ -102,13 +108,12 @@ static void grow(Tree *tree, Joint from, vec3s heading, Spray *sprays, int count
     const Joint joints[] = {{start, glm_lerp(radius, from.radius, 0.7f)},
                             {knee, radius * 1.08f},
                             {elbow, radius},
-                            {end, count == 1 ? 0.3f * radius : 0.94f * radius}};
+                            {end, 0.94f * radius}};
     mesh_tube(site->mesh, joints, COUNT_OF(joints),
               count > 24  ? 9
-              : count > 4 ? 5
+              : count > 6 ? 5
                           : 3,
               (Paint){.colour = BARK, .occlusion = 0.4f});
-    if (count == 1) return;
 
     sort_lengthways(sprays, count, middle);
     const int first = (int)((float)count * (0.5f + 0.15f * site_jitter(site)) + 0.5f);
@@ -164,6 +169,12 @@ static void add_wood(Tree *tree) {
              tree->spray_count * (limb + 1) / LIMBS - first);
     }
     mesh_end_piece(site->mesh, PIECE_ROUGH);
+    for (int i = 0; i < tree->spray_count; i++)
+        mesh_tube(site->mesh,
+                  (Joint[]){{sprays[i].fork, branch_radius(tree, 2)},
+                            {sprays[i].centre, 0.3f * branch_radius(tree, 1)}},
+                  2, 3, (Paint){.colour = BARK, .occlusion = 0.5f});
+    mesh_end_piece(site->mesh, PIECE_FINE | PIECE_NO_SHADOW);
 }
 
 // A leaf is lit as a part of its spray, its bough and the whole crown, which gives each its form.
@@ -209,7 +220,7 @@ static void add_leaves(Tree *tree, int leaves) {
         for (int leaf = 0; leaf < each; leaf++)
             add_leaf(tree, &tree->sprays[i], colour, length * (1 + 0.3f * site_jitter(site)));
     }
-    mesh_end_piece(site->mesh, PIECE_TWO_SIDED | (tree->simple ? 0 : PIECE_LEAVES));
+    mesh_end_piece(site->mesh, PIECE_TWO_SIDED | (tree->simple ? PIECE_FINE : PIECE_LEAVES));
 }
 
 void build_tree(Site *site) {
@@ -217,8 +228,8 @@ void build_tree(Site *site) {
     Tree tree = {.site = site,
                  .centre = site_point(site, 0, CROWN_BASE * site->size.y, 0),
                  .radii = {{site->size.x / 2, (1 - CROWN_BASE) * site->size.y, site->size.z / 2}},
-                 .simple = leaves < 2000};
-    const int sprays_a_bough = tree.simple ? 1 : leaves < 10000 ? 4 : MAX_SPRAYS_A_BOUGH;
+                 .simple = leaves < 1500};
+    const int sprays_a_bough = tree.simple ? 1 : leaves < 7000 ? 4 : MAX_SPRAYS_A_BOUGH;
     const float mean_radius = cbrtf(tree.radii.x * tree.radii.y * tree.radii.z);
     tree.spray_radius = mean_radius * 0.33f / powf((float)sprays_a_bough, 0.42f);
     place_sprays(&tree, MAX_BOUGHS, sprays_a_bough);

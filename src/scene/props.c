@@ -24,7 +24,7 @@ static void build_box(Site *site) {
 
 static const Kind KINDS[] = {
     [PROP_BOX] = {build_box, {{1, 1, 1}}, {{0.66f, 0.63f, 0.58f}}, false},
-    [PROP_ROCK] = {build_rock, {{2.4f, 1.3f, 1.8f}}, {{0.56f, 0.53f, 0.48f}}, true},
+    [PROP_ROCK] = {build_rock, {{2.4f, 1.3f, 1.8f}}, {{0.52f, 0.49f, 0.44f}}, true},
     [PROP_TREE] = {build_tree, {{17, 13, 17}}, {{0.33f, 0.43f, 0.17f}}, true},
     [PROP_FENCE] = {build_fence, {{24, 1.3f, 0.14f}}, {{0.55f, 0.48f, 0.39f}}, false},
     [PROP_GOAL] = {build_goal, {{7.32f, 2.44f, 2}}, {{0.95f, 0.95f, 0.95f}}, true},
