@@ -12,6 +12,7 @@ out vec3 screen_colour;
 out vec3 uv_and_detail; // Z: how much of the base colour's pattern shows through the haze
 out vec2 sun_on_card;   // the change in brightness as the normal tilts along the texture's axes
 
+const float OPENING = 0.6; // of its length, from straight above; less if it is narrow
 const float NORMAL_MAP_STRENGTH = 0.45;
 
 // Turns a part of the mesh the way that the tuft faces, and lays it along the slope.
@@ -25,12 +26,15 @@ void main() {
     float t = card.z, edge = card.w, morph = VARIANT == LIST_FAR ? 1.0 : form.y;
     vec3 base = root - frame.view.eye, to_eye = safe_normalize(-base - 0.5 * size.x * UP);
     vec3 tip = spine_at(1.0), side = on_ground(card_across);
-    vec3 along = safe_normalize(tip + on_ground(vec2(card_across.y, -card_across.x)) * (0.15 * size.y));
+    vec3 outwards = on_ground(vec2(card_across.y, -card_across.x));
+    // Upright cards would be thin lines from above, so the tuft opens as the eye rises over it.
+    vec3 opened = (OPENING * min(size.x, 0.42 * size.y) * to_eye.y * to_eye.y) * (outwards - 0.3 * UP);
+    vec3 along = safe_normalize(tip + opened + outwards * (0.15 * size.y));
 
     vec3 place = tip * t + (on_ground(far_card.xy) + side * (edge * far_card.z)) * size.y;
     if (VARIANT != LIST_FAR)
         place = mix(spine_at(t) + (on_ground(card.xy) + side * (edge * TUFT_CARD_WIDTH)) * size.y, place, morph);
-    vec3 offset = base + place;
+    vec3 offset = base + place + opened * t;
     gl_Position = frame.view.clip_from_eye * vec4(offset, 1.0);
 
     // Cards are lit nearly alike, or they would show as the flat things that they are.
