@@ -9,13 +9,14 @@ in vec3 place, outwards; // for SOLID_ROUGH
 in vec3 corners;         // for SOLID_LEAVES: the weight of each of the triangle's
 layout(location = 0) out vec4 pixel;
 
-// Noise with features `metres` apart, laid on along each axis. From -0.5 to 0.5.
+// Noise with features `metres` apart, laid on along the axis nearest the normal. From -0.5 to 0.5.
 vec3 noise_at(float metres) {
-    vec3 at = place / (metres * float(NOISE_FINE_FEATURES));
+    vec3 at = place / (metres * float(NOISE_FINE_FEATURES)), lean = abs(outwards);
     at.y *= 0.6; // rain and growth both leave upright streaks
-    vec3 weights = square(square(outwards)) + 1e-6;
-    mat3 sides = mat3(texture(noise_map, at.zy).gba, texture(noise_map, at.xz).gba, texture(noise_map, at.xy).gba);
-    return sides * weights / (weights.x + weights.y + weights.z) - 0.5;
+    vec2 uv = lean.y > max(lean.x, lean.z) ? at.xz : lean.x > lean.z ? at.zy : at.xy;
+    // Derivatives of `uv` would jump where the axis changes.
+    float texels = 0.5 * length(fwidth(at)) * float(textureSize(noise_map, 0).x);
+    return textureLod(noise_map, uv, log2(texels + 1e-6)).gba - 0.5;
 }
 
 // Grain, thin cracks, and pale spots of lichen.

@@ -10,8 +10,8 @@ centroid out vec4 in_near_map; // W: its share
 out vec3 place, outwards, corners;
 
 // Clear of the surface, which would otherwise shade itself in stripes.
-vec3 biased(SunView view, vec3 normal) {
-    return in_map(view, place + (1.5 * normal + frame.light.to_sun) * view.texel) - vec3(0.0, 0.0, 1e-4);
+vec3 biased(SunView view, vec3 point, vec3 normal) {
+    return in_map(view, point + (1.5 * normal + frame.light.to_sun) * view.texel) - vec3(0.0, 0.0, 1e-4);
 }
 
 void main() {
@@ -20,8 +20,8 @@ void main() {
     corners = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
     vec3 offset = place - frame.view.eye, normal = surface.xyz;
     gl_Position = frame.view.clip_from_eye * vec4(offset, 1.0);
-    in_props_map = biased(shadows.props, normal);
-    in_near_map = HAS(FEATURE_SHADOWS) ? vec4(biased(shadows.near, normal), near_shadow_share(place)) : vec4(0.0);
+    in_props_map = biased(shadows.props, place, normal);
+    in_near_map = HAS(FEATURE_SHADOWS) ? vec4(biased(shadows.near, place, normal), near_shadow_share(place)) : vec4(0.0);
 
     float away = length(offset) + 1e-6, open = 1.0 - paint.a, leafy = surface.w;
     vec3 direction = offset / away, albedo = square(paint.rgb) * (0.75 + 0.25 * paint.rgb);
