@@ -66,7 +66,8 @@ cp field.ini broken.ini
 press ctrl+s
 wait_for logged 'not saved'
 expect_same field.ini broken.ini
-cp good.ini field.ini
+echo '; mended' | cat good.ini - >mended.ini # a change, even if the broken file was never seen
+mv mended.ini field.ini
 wait_for logged '^Reloaded' 2
 
 press Escape
