@@ -1,12 +1,10 @@
 // Writes a record for each blade that the cull kept. Everything that is the same along a blade, from
 // maps and wind to shadow, is worked out here once instead of at every vertex.
-#include "lib/canopy.glsl"
 #include "lib/debug.glsl"
-#include "lib/lighting.glsl"
+#include "lib/look.glsl"
 #include "lib/pitch.glsl"
 #include "lib/sprout.glsl"
 #include "lib/trample.glsl"
-#include "lib/wind.glsl"
 
 layout(local_size_x = APPEND_GROUP_SIZE) in;
 #include "lib/dispatch.glsl"
@@ -45,11 +43,11 @@ Pose pose_blade(Sprout sprout, vec4 rolls, Wind wind, vec2 mown) {
     return Pose(facing, bend, saturate(frame.grass.curve * (0.7 + 0.5 * rolls.z) + 0.12 * wind.lag));
 }
 
-vec3 blade_albedo(Sprout sprout, vec4 rolls, float contrast) {
-    vec3 albedo = grass_albedo(sprout.root.xz, sprout.clump, sprout.patches);
+vec3 blade_albedo(Sprout sprout, Look look, vec4 rolls, float contrast) {
+    vec3 albedo = look.albedo;
     if (HAS(FEATURE_PLANTS)) {
         vec3 own = sprout.is_grass ? albedo : sprout.plant.albedo;
-        albedo = mix(with_plants(albedo, sprout.patches), own, contrast);
+        albedo = mix(with_plants(albedo, look.patches), own, contrast);
     }
     // Both terms average zero. The second makes a few blades straw-dry.
     float spread = frame.grass.colour_variation * contrast;
@@ -87,16 +85,18 @@ void main() {
     width = clamp(width * detail.widening, width, max(width, detail.widest)) * sprout.presence;
 
     Wind wind = wind_at(xz, shape_rolls.w);
-    wind.mask *= wind_showing(sprout.away);
     vec2 mown = mown_lean_at(xz);
     Pose pose = pose_blade(sprout, shape_rolls, wind, mown);
     Crush crush = crush_at(xz);
     trample_blade(xz, height, crush, shape_rolls.zw, pose.facing, pose.bend, pose.curve);
 
-    vec3 albedo = blown_albedo(blade_albedo(sprout, look_rolls, detail.contrast), wind.mask);
     float amount = sprout.cover * clump_density(sprout.clump) * height_at(xz, sprout.cover);
+    float depth = optical_depth(amount, to_eye, ground_normal);
+    float missed = frame.grass.height * height_missed(depth, detail);
+    Look look = look_at(sprout.root + UP * (0.6 * height), to_eye, ground_normal, sprout.away, missed);
+    vec3 albedo = blown_albedo(blade_albedo(sprout, look, look_rolls, detail.contrast), look.wind_mask);
     float morph = morph_of(sprout, list == LIST_FINE), triangle = list == LIST_FINE ? 0.0 : morph;
-    Openness openness = openness_at(amount, optical_depth(amount, to_eye, ground_normal), detail, sprout.away);
+    Openness openness = openness_at(amount, depth, detail, sprout.away);
     vec2 open = openness.ground + openness.rise * (vec2(0.0, sprout.stature) + TRIANGLE_RISE * triangle); // at root and tip
     if (HAS(FEATURE_PITCH)) {
         float paint = paint_at(xz, vec2(max(width, 0.015)));
@@ -104,16 +104,15 @@ void main() {
         open = mix(open, vec2(0.8, 1.0), paint);
     }
     albedo = crushed_albedo(albedo, crush);
-    Light light = light_at(sprout.root + UP * (0.6 * height));
     if (HAS(FEATURE_DEBUG))
-        albedo = debug_colour(Inputs(sprout.root, ground_normal, sprout.clump.noise, wind.mask, crush.amount, 1.0, list));
+        albedo = debug_colour(Inputs(sprout.root, ground_normal, sprout.clump.noise, look.wind_mask, crush.amount, 1.0, list));
 
     Blade blade = Blade(sprout.root.x, sprout.root.y, sprout.root.z,
                         packHalf2x16(vec2(height, width)),
                         packHalf2x16(pose.bend),
                         packSnorm4x8(vec4(pose.facing, ground_normal.xz)),
-                        packUnorm4x8(vec4(albedo, blown_gloss(wind.mask))),
-                        packUnorm4x8(vec4(light.sun, light.sky, open / OPENNESS_RANGE)),
+                        packUnorm4x8(vec4(albedo, blown_gloss(look.wind_mask))),
+                        packUnorm4x8(vec4(look.light.sun, look.light.sky, open / OPENNESS_RANGE)),
                         packUnorm4x8(vec4(pose.curve, morph, detail.contrast, float(sprout.plant.head) / 255.0)));
     uvec4 slots = slots_of(candidate);
     write(slots[list], blade);
@@ -124,7 +123,7 @@ void main() {
         float grown = min(size * min(inversesqrt(detail.kept), MOST_HEAD_GROWTH), 1.5 * detail.widest);
         blade.size = packHalf2x16(vec2(height, max(size, grown) * sprout.presence * height_left(sprout.away)));
         vec3 head_albedo = mix(albedo, sprout.plant.head_albedo * (0.9 + 0.1 * look_rolls.x), sqrt(detail.contrast));
-        blade.colour = packUnorm4x8(vec4(HAS(FEATURE_DEBUG) ? albedo : head_albedo, blown_gloss(wind.mask)));
+        blade.colour = packUnorm4x8(vec4(HAS(FEATURE_DEBUG) ? albedo : head_albedo, blown_gloss(look.wind_mask)));
         write(slots[LIST_HEAD], blade);
     }
 }

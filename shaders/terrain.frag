@@ -2,14 +2,10 @@
 // is none and the ground is dark thatch; past the draw distance it is all of it.
 #define SAMPLE(map, uv) texture(map, uv)
 #include "lib/atmosphere.glsl"
-#include "lib/canopy.glsl"
 #include "lib/debug.glsl"
-#include "lib/detail.glsl"
-#include "lib/growth.glsl"
-#include "lib/lighting.glsl"
+#include "lib/look.glsl"
 #include "lib/pitch.glsl"
 #include "lib/trample.glsl"
-#include "lib/wind.glsl"
 
 in vec3 offset;
 layout(location = 0) out vec4 pixel;
@@ -32,30 +28,22 @@ void main() {
     Detail detail = detail_at(cull_offset, cull_away);
     Slope slope = slope_at(xz);
 
-    // The blades that would hide this point stand nearer the eye, so it is their colour that shows.
-    float standing = frame.grass.height * height_left(cull_away) * (1.0 - detail.contrast);
-    float bend = 0.55 * frame.wind.gust, sine = max(dot(to_eye, slope.normal), 0.1);
-    float lift = standing * mean_visible_height(optical_depth(1.0, to_eye, slope.normal), 1.0);
-    vec3 top = place + to_eye * (lift * frame.grass.upright / sine);
-    top.xz -= frame.wind.heading * (lift * min(0.7 * bend, 0.7));
-    // Blades of many heights smear the clumps along the line of sight.
-    Clump clump = faded(clump_on_ground(top.xz), 1.0 / (1.0 + 0.12 * standing / (sine * frame.grass.clump_size)));
-    vec4 patches = patches_at(top.xz);
     vec4 grain = SAMPLE(noise_map, xz / (0.3 * frame.grass.height * float(NOISE_FINE_FEATURES)));
-    Light light = light_at(top);
-    float wind = wind_mask(gust_at(top.xz), big_sway_at(top.xz)) * wind_showing(away);
+    float canopy_top = frame.grass.height * mean_visible_height(optical_depth(1.0, to_eye, slope.normal), 1.0);
+    // Where all the blades are drawn, this is just the ground that shows between them.
+    float painted = height_left(cull_away) * saturate(3.0 * (1.0 - detail.coverage));
+    Look look = look_at(place, to_eye, slope.normal, away, canopy_top * painted);
     Crush crush = crush_at(xz + 0.03 * (grain.xy - 0.5)); // the jitter hides the texels
 
     float cover = cover_at(place);
-    float amount = cover * clump_density(clump) * height_at(xz, cover);
+    float amount = cover * clump_density(look.clump) * height_at(xz, cover);
     float depth = optical_depth(amount, to_eye, slope.normal);
     // The share of this pixel that the blades left out would not have covered.
     float gaps = exp(-depth * (1.0 - detail.coverage));
     float openness = max(openness_at(amount, depth, detail, cull_away).ground + 0.16 * (grain.y - 0.5), 0.0);
 
-    vec3 albedo = grass_albedo(xz, clump, patches);
-    if (HAS(FEATURE_PLANTS)) albedo = with_plants(albedo, patches);
-    Leaf leaf = Leaf(blown_albedo(albedo, wind), to_eye, slope.normal, 0.0, openness, blown_gloss(wind));
+    vec3 albedo = HAS(FEATURE_PLANTS) ? with_plants(look.albedo, look.patches) : look.albedo;
+    Leaf leaf = Leaf(blown_albedo(albedo, look.wind_mask), to_eye, slope.normal, 0.0, openness, blown_gloss(look.wind_mask));
     float paint = 0.0;
     if (HAS(FEATURE_PITCH)) {
         paint = paint_at(xz, max(fwidth(xz), 0.015));
@@ -63,15 +51,15 @@ void main() {
         leaf.openness = mix(leaf.openness, 1.0 - 0.2 * gaps, paint);
     }
     leaf.albedo = crushed_albedo(leaf.albedo, crush);
-    vec3 colour = shade_leaf(leaf, light, to_eye);
+    vec3 colour = shade_leaf(leaf, look.light, to_eye);
 
     if (HAS(FEATURES_THAT_BARE_GROUND)) {
         float thatch = saturate(cover * THATCH_PER_LEAF_AREA * amount * (frame.grass.side_area + frame.grass.top_area));
-        vec3 soil = mix(bare_albedo(slope, clump, patches, grain), 0.8 * frame.ground.line_albedo, paint);
-        vec3 bare = square(soil) * diffuse_light(1.2 * dot(slope.normal, frame.light.to_sun) - 0.2, light);
+        vec3 soil = mix(bare_albedo(slope, look.clump, look.patches, grain), 0.8 * frame.ground.line_albedo, paint);
+        vec3 bare = square(soil) * diffuse_light(1.2 * dot(slope.normal, frame.light.to_sun) - 0.2, look.light);
         colour = square(mix(sqrt(colour), sqrt(bare), gaps * (1.0 - thatch)));
     }
     pixel = vec4(to_screen(colour, -to_eye, away), 1.0);
     if (HAS(FEATURE_DEBUG))
-        pixel.rgb = debug_colour(Inputs(place, slope.normal, clump.noise, wind, crush.amount, 0.0, -1));
+        pixel.rgb = debug_colour(Inputs(place, slope.normal, look.clump.noise, look.wind_mask, crush.amount, 0.0, -1));
 }

@@ -15,9 +15,15 @@ float optical_depth(float amount, vec3 to_eye, vec3 ground_normal) {
 // blade's. The more leaves there are in the way, the more of what shows is tips. The constants
 // are fitted to pictures of real blades, over densities, leans, variations and angles of view.
 float mean_visible_height(float depth, float stature) {
-    // Whatever of the variation has gone into `stature` no longer spreads the heights.
-    float top = 1.05 * stature + 0.5 * (frame.grass.height_variation - (stature - 1.0));
-    return top * (1.0 - inversesqrt(1.0 + 0.66 * depth));
+    float top = 1.06 + 0.5 * frame.grass.height_variation + 0.9 * (stature - 1.0);
+    return top * (1.0 - inversesqrt(1.0 + 0.6 * depth));
+}
+
+// How much lower a line of sight meets the drawn blades, if it meets one, than it would the true ones.
+float height_missed(float depth, Detail detail) {
+    float drawn = depth * detail.coverage + 0.01;
+    float met_at = mean_visible_height(drawn, detail.stature) / (1.0 - exp(-drawn));
+    return max(mean_visible_height(depth, 1.0) - 0.85 * met_at, 0.0) * saturate(3.0 * (1.0 - detail.coverage));
 }
 
 // Turns a height above the ground into openness: ground + rise * height.

@@ -23,30 +23,25 @@ vec2 big_sway_at(vec2 xz) {
     return sway_loop(xz * (0.1 * frame.wind.sway_scale), frame.wind.big_sway_phase);
 }
 
-// How hard the wind is pressing, around 0: what shifts the colour and the sheen.
-float wind_mask(float gust, vec2 big_sway) {
-    return (gust - 0.4) * frame.wind.gust + dot(big_sway, frame.wind.heading) * 0.5 * frame.wind.big_sway;
-}
-
-// Far off, gusts would be a shimmer a few pixels across.
-float wind_showing(float away) {
-    return 1.0 / (1.0 + square(away * frame.wind.gust_scale * 1.1));
+// How hard the wind is pressing, around 0: what shifts the colour and the sheen. It fades far off,
+// where gusts would be a shimmer a few pixels across.
+float wind_mask_at(vec2 xz, float away) {
+    float swaying = 0.5 * frame.wind.big_sway * dot(big_sway_at(xz), frame.wind.heading);
+    return ((gust_at(xz) - 0.4) * frame.wind.gust + swaying) / (1.0 + square(1.1 * away * frame.wind.gust_scale));
 }
 
 struct Wind {
     vec2 bend;  // radians, along X and Z
     float lag;  // from -1 to 1: the tip trails the sway by a quarter of a turn
-    float mask;
-};
+    };
 
 // `roll` is the blade's own, from 0 to 1, and keeps neighbours from moving as one.
 Wind wind_at(vec2 xz, float roll) {
     float gust = gust_at(xz);
     vec2 small = sway_loop(xz * frame.wind.sway_scale + 0.45 * roll, frame.wind.sway_phase);
-    vec2 big = big_sway_at(xz);
-    vec2 sway = small * frame.wind.sway * (0.7 + 1.5 * gust) + big * frame.wind.big_sway;
+    vec2 sway = small * frame.wind.sway * (0.7 + 1.5 * gust) + big_sway_at(xz) * frame.wind.big_sway;
     vec2 push = frame.wind.heading * frame.wind.gust * (0.12 + gust) * (0.75 + 0.5 * roll);
-    return Wind(sway + push, small.y * min(frame.wind.strength, 1.0), wind_mask(gust, big));
+    return Wind(sway + push, small.y * min(frame.wind.strength, 1.0));
 }
 
 #endif

@@ -1,0 +1,35 @@
+// The colour and light that the field shows at a place, for a blade and for the ground alike.
+#ifndef LIB_LOOK
+#define LIB_LOOK
+#include "lib/canopy.glsl"
+#include "lib/growth.glsl"
+#include "lib/lighting.glsl"
+#include "lib/wind.glsl"
+
+struct Look {
+    vec3 albedo;
+    float wind_mask;
+    Light light;
+    Clump clump;
+    vec4 patches;
+};
+
+// With every blade drawn, a line of sight would stop high in the grass. Where thinning lets it reach
+// `missed` metres lower, what it meets must take the look of the blades that it slipped past, which
+// stand nearer the eye. Otherwise patches and shadows would slide as detail changes.
+Look look_at(vec3 place, vec3 to_eye, vec3 ground_normal, float away, float missed) {
+    float slant = missed / max(dot(to_eye, ground_normal), 0.1);
+    place += to_eye * (slant * frame.grass.upright);
+    place.xz -= frame.wind.heading * (missed * min(0.4 * frame.wind.gust, 0.7));
+
+    Look look;
+    // Blades of many heights smear the clumps along the line of sight.
+    look.clump = faded(clump_on_ground(place.xz), 1.0 / (1.0 + 0.15 * slant / frame.grass.clump_size));
+    look.patches = patches_at(place.xz);
+    look.light = light_at(place);
+    look.wind_mask = wind_mask_at(place.xz, away);
+    look.albedo = grass_albedo(place.xz, look.clump, look.patches);
+    return look;
+}
+
+#endif
