@@ -69,7 +69,7 @@ void actors_build(Actors *actors, const Settings *settings, const Heightfield *g
                 .motion = motion_of(settings, ground, dribbled ? section->dribbler - 1 : i, member),
                 .dribbled = dribbled,
                 .seed = hash_grid(member, i, ~(uint32_t)settings->scene.seed),
-                .number = (section->number + member) % 100,
+                .number = section->number ? (section->number + member) % 100 : 0,
                 .shirt = section->shirt,
                 .shorts = section->shorts,
                 .socks = section->socks};

@@ -23,7 +23,7 @@ typedef struct {
     Motion motion; // a dribbled ball has its figure's
     bool dribbled;
     uint32_t seed; // of its looks
-    int number;    // on its shirt
+    int number;    // on its shirt; 0 for none
     Colour shirt, shorts, socks;
 } Actor;
 

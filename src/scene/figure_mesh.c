@@ -189,6 +189,6 @@ void mesh_figure(Mesh *mesh, const Actor *figure, const Skeleton *skeleton, floa
     mesh_end_piece(mesh, PIECE_CLOSED);
 
     if (close) add_face(mesh, &skeleton->head, paints);
-    if (fine) add_number(mesh, &skeleton->trunk, figure->number, paints[TRIM]);
+    if (fine && figure->number) add_number(mesh, &skeleton->trunk, figure->number, paints[TRIM]);
     mesh_end_piece(mesh, PIECE_NO_SHADOW);
 }

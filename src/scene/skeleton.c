@@ -69,7 +69,7 @@ static Footwork footwork(const Stride *stride, int index) {
     }
     const float t = (cycle - stance) / (1 - stance);
     const float along = glm_lerp(glm_smooth(t), t, 0.2f * stride->running);
-    const float kick = stride->running * (0.35f + stride->vigour) * hump(t, 0.8f);
+    const float kick = stride->running * (0.42f + 1.1f * stride->vigour) * hump(t, 0.8f);
     const float pitch =
         glm_lerp(push, strike, glm_smoothstep(0.05f, 0.9f, t)) + 0.9f * kick * (1 - t);
     return (Footwork){motion_footing(motion, landed + 2 * along, side), pitch,
@@ -145,7 +145,7 @@ static Chain swing_arm(const Stride *stride, const Chain *trunk, int index) {
     const vec3s shoulder = glms_vec3_muladds(right, side * SHOULDER_OFFSET,
                                              glms_vec3_muladds(up, -0.078f, trunk->joints[2]));
     const float raised =
-        ahead * glm_lerp(0.3f, 0.4f + 0.55f * stride->vigour, running) - 0.05f - 0.17f * running;
+        ahead * glm_lerp(0.3f, 0.48f + 0.55f * stride->vigour, running) - 0.05f - 0.17f * running;
     const float bent = glm_lerp(0.28f, 1.65f, running) + 0.18f * ahead;
     const vec3s down = glms_vec3_negate(up);
     const vec3s upper = turned(turned(down, front, raised), right, side * (0.14f + 0.1f * running));
@@ -158,7 +158,7 @@ static Chain swing_arm(const Stride *stride, const Chain *trunk, int index) {
 // The shoulders twist against the hips, and the head stays more upright than the trunk.
 static void pose_upper_body(Skeleton *skeleton, const Stride *stride, vec3s pelvis, vec3s hip_line,
                             vec3s bank) {
-    const float lean = 0.02f + stride->running * (0.07f + 0.2f * stride->vigour);
+    const float lean = 0.02f + stride->running * (0.11f + 0.2f * stride->vigour);
     const vec3s upright = glms_vec3_normalize(glms_vec3_add(GLMS_YUP, bank));
     const vec3s rib = glms_vec3_muladds(turned(upright, stride->forward, lean), 0.25f, pelvis);
     const vec3s neck = glms_vec3_muladds(turned(upright, stride->forward, 1.3f * lean), 0.33f, rib);
