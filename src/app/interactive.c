@@ -25,6 +25,7 @@ typedef struct {
         int frames;
         FrameStats stats;
     } readout;
+    bool awaiting_release; // the movement keys that are down were pressed for something else
     PanelResult panel;
     Settings tuning;     // what the panel edits
     bool tuning_pending; // it is ahead of the world
@@ -75,7 +76,7 @@ static float key_axis(const Window *window, int negative, int positive) {
 }
 
 // Reads every key even when it is not wanted, since a tap stays down until it is read.
-static Steering read_steering(const Loop *loop, const Input *input, bool typing) {
+static Steering read_steering(Loop *loop, const Input *input, bool typing) {
     const Window *window = loop->viewer.screen.window;
     Steering steering = {
         .move = {{key_axis(window, GLFW_KEY_A, GLFW_KEY_D),
@@ -85,8 +86,13 @@ static Steering read_steering(const Loop *loop, const Input *input, bool typing)
     };
     bool control = window_key_down(window, GLFW_KEY_LEFT_CONTROL);
     control |= window_key_down(window, GLFW_KEY_RIGHT_CONTROL);
+    // The S of Ctrl+S may outlast the Ctrl, and must not then take the camera off its tour.
+    if (control || typing)
+        loop->awaiting_release = true;
+    else if (glms_vec3_norm2(steering.move) == 0)
+        loop->awaiting_release = false;
     if (loop->viewer.leaving != LEAVE_NOT) return (Steering){0};
-    if (control || typing) steering.move = glms_vec3_zero();
+    if (loop->awaiting_release) steering.move = glms_vec3_zero();
     if (!loop->panel.has_pointer && !is_minimised(loop->size)) {
         steering.turn =
             glms_vec2_divs((vec2s){{input->drag_x, -input->drag_y}}, (float)loop->size.height);

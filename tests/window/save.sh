@@ -15,8 +15,12 @@ time = 60
 position = 6 3 0
 END
 open_window tour.ini
-press l v ctrl+s
+press l v
+xdotool keydown ctrl keydown s keyup ctrl
 wait_for logged '^Saved'
+next_frame
+next_frame
+xdotool keyup s
 if grep -Eq '\[camera|density_scale|view' tour.ini; then fail "more than edits were saved"; fi
 next_frame
 if logged '^Reloaded'; then fail "our own save was announced as a reload"; fi
