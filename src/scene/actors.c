@@ -99,7 +99,7 @@ Waypoint footing_beside(Waypoint body, const Gait *gait, float side) {
 Waypoint motion_footing(const Motion *motion, double step, float side) {
     // The body passes over the foot a little before the middle of its stance, which lasts twice
     // gait.stance steps.
-    const double passing = motion_time_of_step(motion, step + 0.76 * motion->gait.stance);
+    const double passing = motion_time_of_step(motion, step + 0.84 * motion->gait.stance);
     return footing_beside(waypoint_ahead(motion, passing, 0.03), &motion->gait, side);
 }
 

@@ -24,11 +24,11 @@ static const Section TRUNK[] = {
     { 1.05f, 0.160f, 0.114f,  0.006f, SHIRT,  FINE},
     { 1.40f, 0.178f, 0.126f,  0.006f, SHIRT,  FINE},
     { 1.65f, 0.190f, 0.116f,  0.000f, SHIRT,  FINE},
-    { 1.82f, 0.195f, 0.092f, -0.008f, SHIRT,  KEY},
-    { 1.92f, 0.148f, 0.074f, -0.012f, SHIRT,  FINE},
-    { 1.99f, 0.080f, 0.066f, -0.008f, TRIM,   FINE},
-    { 2.03f, 0.064f, 0.062f, -0.004f, SKIN,   KEY},
-    { 2.05f, 0.055f, 0.056f, -0.002f, SKIN,   FINE},
+    { 1.82f, 0.205f, 0.094f, -0.008f, SHIRT,  KEY},
+    { 1.91f, 0.165f, 0.074f, -0.012f, SHIRT,  FINE},
+    { 2.01f, 0.082f, 0.066f, -0.008f, TRIM,   FINE},
+    { 2.05f, 0.064f, 0.062f, -0.004f, SKIN,   KEY},
+    { 2.07f, 0.056f, 0.056f, -0.002f, SKIN,   FINE},
     { 2.36f, 0.052f, 0.054f,  0.002f, SKIN,   KEY},
 };
 static const Section HEAD[] = {
@@ -53,8 +53,8 @@ static const Section CROP[] = {
     { 2.07f, 0.002f, 0.002f,  0.004f, HAIR, KEY},
 };
 static const Section ARM[] = {
-    {-0.17f, 0.004f, 0.004f,  0.000f, SHIRT, KEY},
-    {-0.12f, 0.036f, 0.042f,  0.000f, SHIRT, FINE},
+    {-0.15f, 0.004f, 0.004f,  0.000f, SHIRT, KEY},
+    {-0.10f, 0.036f, 0.042f,  0.000f, SHIRT, FINE},
     { 0.04f, 0.056f, 0.062f,  0.000f, SHIRT, KEY},
     { 0.28f, 0.055f, 0.061f,  0.000f, SHIRT, FINE},
     { 0.51f, 0.052f, 0.059f,  0.000f, TRIM,  FINE},

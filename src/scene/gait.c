@@ -3,7 +3,7 @@
 #include <cglm/struct.h>
 
 static const float WALKING_STANCE = 0.6f;
-static const float RUNNING_CONTACT = 0.86f; // metres that the body moves over a planted foot
+static const float RUNNING_CONTACT = 0.82f; // metres that the body moves over a planted foot
 
 Gait gait_at(float speed) {
     const float running = glm_smoothstep(1.8f, 2.3f, speed);

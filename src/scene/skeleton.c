@@ -2,7 +2,7 @@
 
 // Metres.
 static const float THIGH = 0.44f, SHIN = 0.43f, UPPER_ARM = 0.29f, FOREARM = 0.26f;
-static const float HIP_OFFSET = 0.088f, SHOULDER_OFFSET = 0.185f;
+static const float HIP_OFFSET = 0.088f, SHOULDER_OFFSET = 0.18f;
 static const float HEEL_TO_BALL = 0.195f, BALL_TO_TOE = 0.075f, HEEL_TO_ANKLE = 0.06f;
 static const float ANKLE_HEIGHT = 0.08f;
 static const float LONGEST_LEG = 0.866f; // a knee never quite locks
@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     Chain sole;
     vec3s ankle;
+    float slack; // metres that it may be drawn towards the hip, once it is in the air
 } Foot;
 
 static float side_of(int index) {
@@ -61,7 +62,8 @@ static Footwork footwork(const Stride *stride, int index) {
     const double landed = 2 * floor((stride->steps - index) / 2) + index;
     const float cycle = (float)(stride->steps - landed) / 2;
     const float pace = glm_smoothstep(-0.5f, 1.2f, (float)motion->speed);
-    const float strike = -pace * glm_lerp(0.3f, 0.12f, stride->running), push = pace * PUSH_OFF;
+    const float strike = -pace * glm_lerp(0.3f, 0.12f, stride->running),
+                push = pace * (PUSH_OFF + 0.2f * stride->running);
     if (cycle < stance) {
         const float t = cycle / stance, peeled = fmaxf(t - 0.5f, 0) * 2;
         const float pitch = strike * (1 - glm_smoothstep(0, 0.2f, t)) + push * peeled * peeled;
@@ -72,9 +74,10 @@ static Footwork footwork(const Stride *stride, int index) {
     const float kick = stride->running * (0.42f + 1.1f * stride->vigour) * hump(t, 0.8f);
     const float pitch =
         glm_lerp(push, strike, glm_smoothstep(0.05f, 0.9f, t)) + 0.9f * kick * (1 - t);
-    return (Footwork){motion_footing(motion, landed + 2 * along, side), pitch,
-                      pitch - push * (1 - glm_smoothstep(0, 0.25f, t)),
-                      0.04f * hump(t, 0) + 0.3f * kick};
+    const float toe_pitch = pitch - push * (1 - glm_smoothstep(0, 0.35f, t));
+    const float toe_drop = BALL_TO_TOE * fmaxf(sinf(toe_pitch), 0);
+    return (Footwork){motion_footing(motion, landed + 2 * along, side), pitch, toe_pitch,
+                      fmaxf(0.03f * hump(t, 0) + 0.3f * kick, toe_drop)};
 }
 
 static Foot place_foot(const Heightfield *ground, Footwork work) {
@@ -90,7 +93,17 @@ static Foot place_foot(const Heightfield *ground, Footwork work) {
     const vec3s toe = glms_vec3_muladds(turned(flat, down, work.toe_pitch), BALL_TO_TOE, ball);
     return (Foot){{{heel, ball, toe}, right, right},
                   glms_vec3_muladds(glms_vec3_cross(right, along), ANKLE_HEIGHT,
-                                    glms_vec3_muladds(along, HEEL_TO_ANKLE, heel))};
+                                    glms_vec3_muladds(along, HEEL_TO_ANKLE, heel)),
+                  0.8f * work.lift};
+}
+
+static Foot within_reach(Foot foot, vec3s hip) {
+    const vec3s to_hip = glms_vec3_sub(hip, foot.ankle);
+    const vec3s move = glms_vec3_scale_as(to_hip, fmaxf(glms_vec3_norm(to_hip) - LONGEST_LEG, 0));
+    foot.ankle = glms_vec3_add(foot.ankle, move);
+    for (int joint = 0; joint < 3; joint++)
+        foot.sole.joints[joint] = glms_vec3_add(foot.sole.joints[joint], move);
+    return foot;
 }
 
 // The knee goes where both bones keep their length, on the forward side.
@@ -114,6 +127,12 @@ static vec3s bank_at(const Actor *figure, double time) {
     return glms_vec3_scale_as(level(inwards), 0.3f * tanhf(lean / 0.3f));
 }
 
+// Metres: on a slope the downhill foot is further away.
+static float slope_crouch(const Stride *stride, vec2s at) {
+    const vec3s normal = heightfield_normal(stride->ground, at.x, at.y, 0.5f);
+    return 0.4f * fabsf(glms_vec3_dot(normal, stride->forward));
+}
+
 // A walker is highest over the planted foot and a runner lowest. Either sinks to reach its feet.
 static vec3s place_pelvis(const Stride *stride, vec2s at, vec3s bank, vec3s hip_line,
                           const Foot feet[2]) {
@@ -121,18 +140,19 @@ static vec3s place_pelvis(const Stride *stride, vec2s at, vec3s bank, vec3s hip_
     const float pace = glm_smoothstep(0, 1.5f, (float)stride->motion->speed);
     const float bob = wave(stride->steps - 0.85f * stance);
     const float height =
-        glm_lerp(0.94f + pace * (0.018f * bob - 0.014f), 0.925f - 0.03f * bob, stride->running);
+        glm_lerp(0.94f + pace * (0.018f * bob - 0.014f), 0.912f - 0.03f * bob, stride->running);
     const double sway_turns =
         stride->motion->speed > 0 ? (stride->steps - stance) / 2 : stride->steps / 7;
-    vec3s pelvis = glms_vec3_muladds(bank, 0.8f, on_ground(stride->ground, at, height));
+    vec3s pelvis = glms_vec3_muladds(
+        bank, 0.8f, on_ground(stride->ground, at, height - pace * slope_crouch(stride, at)));
     pelvis = glms_vec3_muladds(stride->right,
                                glm_lerp(0.022f, 0.01f, stride->running) * wave(sway_turns), pelvis);
     for (int i = 0; i < 2; i++) {
         const vec3s hip = glms_vec3_muladds(hip_line, side_of(i) * HIP_OFFSET, pelvis);
         const float apart =
             glms_vec2_distance2(seen_from_above(hip), seen_from_above(feet[i].ankle));
-        pelvis.y = fminf(pelvis.y,
-                         feet[i].ankle.y + sqrtf(fmaxf(LONGEST_LEG * LONGEST_LEG - apart, 0.1f)));
+        pelvis.y = fminf(pelvis.y, feet[i].ankle.y + feet[i].slack +
+                                       sqrtf(fmaxf(LONGEST_LEG * LONGEST_LEG - apart, 0.1f)));
     }
     return pelvis;
 }
@@ -143,7 +163,7 @@ static Chain swing_arm(const Stride *stride, const Chain *trunk, int index) {
     const vec3s up = glms_vec3_normalize(glms_vec3_sub(trunk->joints[2], trunk->joints[1]));
     const vec3s front = glms_vec3_crossn(up, trunk->last_right), right = glms_vec3_cross(front, up);
     const vec3s shoulder = glms_vec3_muladds(right, side * SHOULDER_OFFSET,
-                                             glms_vec3_muladds(up, -0.078f, trunk->joints[2]));
+                                             glms_vec3_muladds(up, -0.088f, trunk->joints[2]));
     const float raised =
         ahead * glm_lerp(0.3f, 0.48f + 0.55f * stride->vigour, running) - 0.05f - 0.17f * running;
     const float bent = glm_lerp(0.28f, 1.65f, running) + 0.18f * ahead;
@@ -169,7 +189,7 @@ static void pose_upper_body(Skeleton *skeleton, const Stride *stride, vec3s pelv
     const vec3s up = turned(glms_vec3_normalize(glms_vec3_muladds(bank, 0.4f, GLMS_YUP)),
                             stride->forward, 0.8f * lean);
     const vec3s chin =
-        glms_vec3_muladds(stride->forward, 0.02f, glms_vec3_muladds(up, 0.045f, neck));
+        glms_vec3_muladds(stride->forward, 0.02f, glms_vec3_muladds(up, 0.03f, neck));
     const vec3s ears = turned(stride->right, stride->forward, 0.2f * twist);
     skeleton->head =
         (Chain){{chin, glms_vec3_muladds(up, 0.118f, chin), glms_vec3_muladds(up, 0.236f, chin)},
@@ -202,9 +222,10 @@ Skeleton skeleton_of(const Actor *figure, const Heightfield *ground, double time
     Skeleton skeleton;
     for (int i = 0; i < 2; i++) {
         const vec3s hip = glms_vec3_muladds(hip_line, side_of(i) * HIP_OFFSET, pelvis);
-        const vec3s knee_line = glms_vec3_lerp(stride.right, feet[i].sole.first_right, 0.5f);
-        skeleton.legs[i] = bend_leg(hip, feet[i].ankle, knee_line);
-        skeleton.feet[i] = feet[i].sole;
+        const Foot foot = within_reach(feet[i], hip);
+        const vec3s knee_line = glms_vec3_lerp(stride.right, foot.sole.first_right, 0.5f);
+        skeleton.legs[i] = bend_leg(hip, foot.ankle, knee_line);
+        skeleton.feet[i] = foot.sole;
     }
     pose_upper_body(&skeleton, &stride, pelvis, hip_line, bank);
     return skeleton;
