@@ -144,7 +144,8 @@ static void trails_show_from_far_away(void **state) {
     (void)state;
     Fixture *fixture = open_turf();
     fixture_set(fixture, "grass.height=0.5", "grass.density=30", "terrain.size=400", NULL);
-    for (float away = 5; away < 150; away *= 3) {
+    for (int level = 0; level < TRAMPLE_LEVELS; level++) {
+        const float away = 5 * powf(3, (float)level);
         Shot shot = look_down(fixture, 0, 0, 3);
         shot.camera = camera_looking_at((vec3s){{0, away, away}}, GLMS_VEC3_ZERO, 2 / away);
         const Image trail = fixture_draw_shot(fixture, &shot);
