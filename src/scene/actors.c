@@ -18,8 +18,8 @@ bool actors_check(const Settings *settings, Error *error) {
         total += members_of(section);
         if (total > MAX_ACTORS)
             return fail(error, ERROR_INPUT,
-                        "actor%d.count: this makes %d actors, and a scene holds up to %d", i + 1,
-                        total, MAX_ACTORS);
+                        "actor%d.%s: this makes %d actors, and a scene holds up to %d", i + 1,
+                        members_of(section) > 1 ? "count" : "kind", total, MAX_ACTORS);
         if (section->kind == ACTOR_BALL && section->dribbler &&
             settings->actor[section->dribbler - 1].kind != ACTOR_FIGURE)
             return fail(error, ERROR_INPUT, "actor%d.dribbler: [actor%d] is not a figure", i + 1,
