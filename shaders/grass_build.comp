@@ -87,8 +87,10 @@ void main() {
     Wind wind = wind_at(xz, shape_rolls.w);
     vec2 mown = mown_lean_at(xz);
     Pose pose = pose_blade(sprout, shape_rolls, wind, mown);
-    Crush crush = crush_at(xz);
-    trample_blade(xz, height, crush, shape_rolls.zw, pose.facing, pose.bend, pose.curve);
+    // A tuft is far wider than a foot, so tuft.vert tramples each card. A head goes by the root.
+    bool by_root = !HAS(FEATURE_TUFTS) || sprout.plant.head != 0;
+    Crush crush = by_root ? crush_at(xz) : Crush(vec2(0.0), 0.0);
+    if (by_root) trample_blade(xz, height, crush, shape_rolls.zw, pose.facing, pose.bend, pose.curve);
 
     float amount = sprout.cover * clump_density(sprout.clump) * height_at(xz, sprout.cover);
     float depth = optical_depth(amount, to_eye, ground_normal);

@@ -21,8 +21,8 @@ float cover_at(vec3 place) {
         // Each limit fades in on its own side, so that nothing grows past it.
         float slope_left = frame.ground.max_slope - slope_at(place.xz).steepness;
         float altitude_left = min(place.y - frame.ground.min_altitude, frame.ground.max_altitude - place.y);
-        cover *= saturate(slope_left / (0.12 * frame.ground.max_slope + 1e-4) + 0.01);
-        cover *= saturate(altitude_left / frame.grass.height + 0.01);
+        cover *= saturate(slope_left / (0.12 * frame.ground.max_slope + 1e-4));
+        cover *= saturate(altitude_left / frame.grass.height);
     }
     return cover;
 }

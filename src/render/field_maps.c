@@ -30,10 +30,13 @@ void field_maps_update(Gpu *gpu, FieldMaps *maps, const Field *field, Rebuild re
                                                            .height = field->ground.rows,
                                                            .format = GL_R32F,
                                                            .pixels = field->ground.heights});
+        uint8_t *finest = allocate((size_t)chunks, (size_t)chunks);
         maps->levels = texture_create(gpu, &(TextureDesc){.label = "terrain levels",
                                                           .width = chunks,
                                                           .height = chunks,
-                                                          .format = GL_R8UI});
+                                                          .format = GL_R8UI,
+                                                          .pixels = finest});
+        free(finest);
         maps->slopes = texture_from_image(gpu, "slopes", &field->slopes, FILTER_LINEAR, false);
     }
     if (rebuilt & REBUILD_COVER) {

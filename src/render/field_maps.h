@@ -11,7 +11,7 @@ typedef struct {
 } FieldMaps;
 
 void field_maps_update(Gpu *gpu, FieldMaps *maps, const Field *field, Rebuild rebuilt);
-// Tells the blades which level of the terrain is drawn under them.
+// Tells the blades which level of the terrain is drawn under them. Until then it is the finest.
 void field_maps_set_levels(const FieldMaps *maps, const ChunkSelection *selection);
 void field_maps_bind(const FieldMaps *maps);
 // Of the maps that are there for the grass alone.

@@ -38,7 +38,7 @@ static void upload_mesh(Gpu *gpu, TuftDraw *pass) {
     glBindVertexArray(pass->array);
     blade_attributes();
     mesh_attribute(0, 4, offsetof(TuftVertex, x));
-    mesh_attribute(1, 2, offsetof(TuftVertex, across_x));
+    mesh_attribute(1, 4, offsetof(TuftVertex, across_x));
     mesh_attribute(2, 3, offsetof(TuftVertex, far_x));
     glBindVertexBuffer(MESH_BINDING, pass->vertices.id, 0, sizeof(TuftVertex));
 }

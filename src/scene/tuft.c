@@ -25,6 +25,8 @@ static void add_card(TuftVertex *vertices, int card) {
                                         .edge = edge,
                                         .across_x = -sinf(bearing + twist),
                                         .across_z = cosf(bearing + twist),
+                                        .foot_x = foot * cosf(bearing),
+                                        .foot_z = foot * sinf(bearing),
                                         .far_width = is_far ? FAR_CARD_WIDTH : 0,
                                         .far_x = straight * cosf(bearing),
                                         .far_z = straight * sinf(bearing)};

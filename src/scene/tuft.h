@@ -21,6 +21,7 @@ typedef struct {
     float edge;   // -0.5 or 0.5
 
     float across_x, across_z; // unit
+    float foot_x, foot_z;     // where the centre line meets the ground
 
     float far_x, far_z; // of the centre line in the far mesh, where it is straight
 

@@ -3,6 +3,8 @@
 
 #include "scene/tuft.h"
 
+#include <stdio.h>
+
 enum { WIDTH = 160, HEIGHT = 90 };
 
 static Fixture *open_tufts(void) {
@@ -113,20 +115,37 @@ static void edges_are_smooth_and_coverage_holds_in_the_distance(void **state) {
     fixture_close(fixture);
 }
 
-// A small move of the swap takes a few tufts across it.
+// Small moves of the swap take tufts across it, one or two at a time.
 static void the_far_mesh_takes_over_without_a_pop(void **state) {
     (void)state;
     Fixture *fixture = open_tufts();
-    fixture_set(fixture, "lod.far_length=30", "render.msaa=4", NULL);
-    const Image before = fixture_draw(fixture, 320, 180, 0);
-    fixture_set(fixture, "lod.far_length=20", NULL);
-    const Image changed = fixture_draw(fixture, 320, 180, 0);
+    fixture_set(fixture, "lod.far_length=20", "render.msaa=4", NULL);
+    const Image first = fixture_draw(fixture, 320, 180, 0);
     const uint32_t triangles = fixture_stats(fixture).triangles;
-    assert_true(pictures_differing(&before, &changed, 12) > 1000);
-    fixture_set(fixture, "lod.far_length=19.9", NULL);
-    const Image after = fixture_draw(fixture, 320, 180, 0);
+    Image last = first;
+    for (int step = 1; step <= 20; step++) {
+        char setting[32];
+        snprintf(setting, sizeof setting, "lod.far_length=%g", 20 - 0.05 * step);
+        fixture_set(fixture, setting, NULL);
+        const Image next = fixture_draw(fixture, 320, 180, 0);
+        assert_in_range(pictures_differing(&last, &next, 20), 0, 40);
+        last = next;
+    }
     assert_true(fixture_stats(fixture).triangles > triangles);
-    assert_in_range(pictures_differing(&changed, &after, 30), 0, 25);
+    assert_true(pictures_differing(&first, &last, 20) > 100);
+    fixture_close(fixture);
+}
+
+// The height view shows shape alone, without the darkening.
+static void a_ball_flattens_the_cards_in_its_track(void **state) {
+    (void)state;
+    Fixture *fixture = fixture_open(
+        NULL, "grass.shape=tuft", "grass.density=200", "camera.target=0 0 3", "actor1.kind=ball",
+        "actor1.route=3 3", "actor1.position=0 2", "trample.strength=0", "debug.view=height", NULL);
+    const Image standing = fixture_draw(fixture, 320, 180, 8);
+    fixture_set(fixture, "trample.strength=1", NULL);
+    const Image trampled = fixture_draw(fixture, 320, 180, 8);
+    assert_in_range(pictures_differing(&standing, &trampled, 20), 300, 10000);
     fixture_close(fixture);
 }
 
@@ -137,6 +156,7 @@ int main(void) {
         scratch_test(each_map_and_the_grass_colour_show),
         cmocka_unit_test(edges_are_smooth_and_coverage_holds_in_the_distance),
         cmocka_unit_test(the_far_mesh_takes_over_without_a_pop),
+        cmocka_unit_test(a_ball_flattens_the_cards_in_its_track),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
