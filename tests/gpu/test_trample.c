@@ -2,6 +2,8 @@
 
 #include "render/trample.h"
 
+#include <limits.h>
+
 enum { SIDE = 128 };
 static const float VIEW_METRES = 3.2f; // across a picture from look_down()
 
@@ -100,17 +102,21 @@ static void grass_rises_smoothly_and_fully_behind_an_unseen_walker(void **state)
     assert_true(pictures_differing(&flat, &risen, 2) > 50);
 
     // An 8-bit store would hold still for seven of these frames at a time.
-    Shot close = look_down(fixture, 0, 0, 15);
-    close.camera.position.y = 0.7f;
+    const vec2s print = motion_footing(&fixture->world->actors.all[0].motion, 2, 1).at;
+    Shot close = look_down(fixture, print.x, print.y, 15);
+    close.camera.position.y = 0.25f;
+    int fewest = INT_MAX, most = 0;
     close.width = close.height = 2 * SIDE;
     Image last = fixture_draw_shot(fixture, &close);
     for (int frame = 0; frame < 8; frame++) {
         close.time += 1 / 60.0;
         const Image next = fixture_draw_shot(fixture, &close);
-        assert_true(pictures_differing(&last, &next, 0) > 0);
-        assert_true(pictures_differing(&last, &next, 8) < 40);
+        const int changed = pictures_differing(&last, &next, 4);
+        fewest = changed < fewest ? changed : fewest;
+        most = changed > most ? changed : most;
         last = next;
     }
+    assert_true(fewest > 0 && most < 5 * fewest);
     fixture_set(fixture, "trample.strength=0", NULL);
     const Image untrodden = draw_from_above(fixture, 0, 0, 32);
     assert_true(pictures_differing(&risen, &untrodden, 2) < 5);
