@@ -34,7 +34,7 @@ vec3 add_clouds(vec3 sky, vec3 direction) {
     float lit = 1.0 / (1.0 + 9.0 * square(max(screened + 0.6 * density + 0.05, 0.0)));
 
     vec3 cloud = mix(frame.light.cloud_shade, frame.light.cloud_lit, lit * lit);
-    cloud += frame.light.glow * sun_halo(direction) * (0.25 + 1.5 * lit * lit);
+    cloud += frame.light.glow * sun_halo(direction) * (0.6 + 1.5 * lit * lit);
     float opacity = square(smoothstep(-0.05, 0.25, density)) * smoothstep(0.0, 0.2, direction.y);
     return mix(sky, cloud, opacity);
 }

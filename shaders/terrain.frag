@@ -40,7 +40,7 @@ void main() {
     float depth = optical_depth(amount, to_eye, slope.normal);
     // The share of this pixel that the blades left out would not have covered.
     float gaps = exp(-depth * (1.0 - detail.coverage));
-    float openness = max(openness_at(amount, depth, detail, cull_away).ground + 0.16 * (grain.y - 0.5), 0.0);
+    float openness = max(openness_at(amount, depth, detail, cull_away).ground + 0.2 * (grain.y - 0.5), 0.0);
 
     vec3 albedo = HAS(FEATURE_PLANTS) ? with_plants(look.albedo, look.patches) : look.albedo;
     Leaf leaf = Leaf(blown_albedo(albedo, look.wind_mask), to_eye, slope.normal, 0.0, openness, blown_gloss(look.wind_mask));

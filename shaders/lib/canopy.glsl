@@ -39,7 +39,7 @@ Openness openness_at(float amount, float depth, Detail detail, float away) {
     // Sparse grass is open right down to the ground. So are the gaps that show from high above.
     float leaf_area = amount * (frame.grass.side_area + frame.grass.top_area);
     float from_above = saturate(away / (24.0 * frame.grass.height)) / (1.0 + 0.25 * depth);
-    float shaded = (1.0 - exp2(-4.0 * leaf_area)) * (1.0 - 0.8 * from_above);
+    float shaded = (1.0 - exp2(-7.0 * leaf_area)) * (1.0 - 0.8 * from_above);
     return Openness(mix(1.0, ground, shaded), shaded * detail.contrast);
 }
 

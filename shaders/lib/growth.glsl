@@ -76,7 +76,7 @@ vec3 grass_albedo(vec2 xz, Clump clump, vec4 patches) {
         albedo = mix(albedo, painted.rgb * (0.93 + painted.rgb * (0.15 * painted.rgb - 0.08)), painted.a);
     }
     // Low clumps are darker and bluer, and each is brighter on the side that faces the sun.
-    float vigour = 1.5 * (clump.noise - 0.5) - 0.45 * dot(clump.to_centre, frame.light.to_sun.xz);
+    float vigour = 1.5 * (clump.noise - 0.5) - 0.3 * dot(clump.to_centre, frame.light.to_sun.xz);
     return albedo * (1.0 + frame.grass.clump_colour * vigour * vec3(1.0, 0.85, 0.55));
 }
 

@@ -31,7 +31,7 @@ typedef struct {
 #define SHARED_STRUCT(name) \
     typedef struct name name; \
     struct name
-#define SHARED_SIZE(name, bytes) _Static_assert(sizeof(name) == (bytes), #name " changed size");
+#define SHARED_SIZE(name, bytes) _Static_assert(sizeof(name) == (bytes), #name);
 #endif
 
 #endif

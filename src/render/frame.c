@@ -2,6 +2,7 @@
 
 #include "scene/daylight.h"
 #include "shared/grass.h"
+#include "shared/trample.h"
 
 // Below this a picture is given the detail of one this tall, which costs next to nothing.
 static const float FEWEST_LINES = 180;
@@ -90,6 +91,14 @@ static GroundUniforms ground_uniforms(const Field *field, const Settings *settin
     };
 }
 
+// A tuft's texture multiplies the grass's colours, with mid grey as 1. The ground takes its average
+// too, so that it matches any texture.
+static Float3 grass_albedo(const Frame *frame, Colour colour) {
+    if (frame->settings->grass.shape != SHAPE_TUFT) return albedo(colour);
+    return albedo(
+        glms_vec3_clamp(glms_vec3_scale(glms_vec3_mul(colour, frame->field->tuft_mean), 2), 0, 1));
+}
+
 static GrassUniforms grass_uniforms(const Frame *frame) {
     const GrassSettings *grass = &frame->settings->grass;
     const ClumpSettings *clump = &frame->settings->clump;
@@ -98,9 +107,9 @@ static GrassUniforms grass_uniforms(const Frame *frame) {
     const float blown = 0.5f * frame->wind.strength * frame->settings->wind.gust;
     const float mean_bend = glm_min(hypotf(0.75f * grass->lean + 0.7f * mown, 0.6f * blown), 1.2f);
     return (GrassUniforms){
-        .root_albedo = albedo(tuft_tinted(&frame->field->tuft, grass->root_color)),
-        .albedo = albedo(tuft_tinted(&frame->field->tuft, grass->color)),
-        .dry_albedo = albedo(tuft_tinted(&frame->field->tuft, grass->dry_color)),
+        .root_albedo = grass_albedo(frame, grass->root_color),
+        .albedo = grass_albedo(frame, grass->color),
+        .dry_albedo = grass_albedo(frame, grass->dry_color),
         .height = grass->height,
         .height_variation = grass->height_variation,
         .width = planted_width(frame->settings),
@@ -220,6 +229,10 @@ void frame_upload(Gpu *gpu, Buffer *block, const Frame *frame, const DetailUnifo
                               .light = light_uniforms(settings)};
     for (int i = 0; i < MAX_PLANTS; i++)
         uniforms.plants[i] = plant_uniforms(&settings->plant[i]);
+    // A block needs a large enough buffer even where it is never read, so this one stands in for
+    // those of the passes that are off. A pass that is on binds its own.
+    buffer_reserve(gpu, block, sizeof(TrampleUniforms));
     buffer_write(gpu, block, &uniforms, sizeof uniforms);
-    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_FRAME, block->id);
+    for (GLuint binding = BLOCK_FRAME; binding < BLOCK_PASS; binding++)
+        glBindBufferBase(GL_UNIFORM_BUFFER, binding, block->id);
 }

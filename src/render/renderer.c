@@ -93,7 +93,7 @@ static bool build_programs(Renderer *renderer, const World *world, bool reload, 
 bool renderer_update(Renderer *renderer, const World *world, Rebuild rebuilt, Error *error) {
     Gpu *gpu = &renderer->gpu;
     field_maps_update(gpu, &renderer->maps, &world->field, rebuilt);
-    tuft_draw_update(gpu, &renderer->tufts, &world->field.tuft, rebuilt);
+    tuft_draw_update(gpu, &renderer->tufts, &world->tuft, rebuilt);
     grass_cull_update(gpu, &renderer->grass_cull, &world->field, rebuilt);
     solids_update(gpu, &renderer->solids, &world->props, rebuilt);
     shadows_update(&renderer->shadows, rebuilt);

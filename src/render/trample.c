@@ -93,8 +93,9 @@ static void flush(Batch *batch) {
     buffer_write(batch->gpu, &pass->stamps, pass->queue, batch->queued * sizeof *pass->queue);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STORAGE_BATCHES, pass->stamps.id);
     program_use(batch->program);
+    // Waits for earlier stamps, and for the last frame's reads of the map.
+    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     glDispatchCompute((GLuint)batch->queued, 1, 1);
-    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);
     pass->stamped += batch->queued;
     batch->queued = 0;
 }
@@ -239,5 +240,6 @@ void trample_run(Gpu *gpu, TramplePass *pass, const Frame *frame, const Surround
             stamp_marks(&batch, around, scroll->fresh[strip], recovered, 0);
     }
     flush(&batch);
+    if (pass->stamped) glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
     texture_bind(&pass->map, UNIT_TRAMPLE);
 }

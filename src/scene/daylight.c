@@ -32,8 +32,8 @@ Daylight daylight_from(const Settings *settings) {
     return (Daylight){
         .to_sun = to_sun,
         .sun = glms_vec3_scale(beam, 2.3f * sun->intensity),
-        .ambient = glms_vec3_scale(by_weather((vec3s){{0.24f, 0.21f, 0.25f}},
-                                              (vec3s){{0.2f, 0.27f, 0.38f}}, 0.75f, day, overcast),
+        .ambient = glms_vec3_scale(by_weather((vec3s){{0.3f, 0.27f, 0.34f}},
+                                              (vec3s){{0.3f, 0.38f, 0.52f}}, 0.75f, day, overcast),
                                    settings->light.ambient),
         .zenith = by_weather((vec3s){{0.05f, 0.1f, 0.24f}}, (vec3s){{0.03f, 0.17f, 0.55f}}, 0.3f,
                              day, overcast),

@@ -103,7 +103,7 @@ Rebuild field_build(Field *field, const Settings *settings, Rebuild changed) {
 void field_destroy(Field *field) {
     heightfield_destroy(&field->ground);
     cover_destroy(&field->cover);
-    tuft_maps_destroy(&field->tuft);
+
     terrain_chunks_destroy(&field->chunks);
     free(field->slopes.pixels);
     point_tile_destroy(&field->points);

@@ -6,14 +6,13 @@
 #include "scene/point_tile.h"
 #include "scene/terrain_chunks.h"
 #include "scene/tuft.h"
-#include "scene/tuft_maps.h"
 #include "settings/settings.h"
 
 typedef struct {
     // Set these two; field_build() makes the rest. The field owns them all.
     Heightfield ground;
     Cover cover;
-    TuftMaps tuft; // and this, for tufts
+    Colour tuft_mean; // for tufts, also this: their texture's average colour
 
     TerrainChunks chunks;
     Image slopes; // over the terrain. RG: the normal's X and Z. B: the slope, to 90 degrees

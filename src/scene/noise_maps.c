@@ -35,7 +35,10 @@ static void paint_clump_cell(Image *image, int cell_x, int cell_z, uint32_t seed
     }
     for (int z = cell_z * SIDE; z < (cell_z + 1) * SIDE; z++)
         for (int x = cell_x * SIDE; x < (cell_x + 1) * SIDE; x++) {
-            const vec2s at = {{((float)x + 0.5f) / SIDE, ((float)z + 0.5f) / SIDE}};
+            // Looking up a little to one side, at random, frays the cells' straight edges.
+            uint32_t state = hash_grid(x, z, seed);
+            const float across = ((float)x + random_between(&state, -1.5f, 2.5f)) / SIDE;
+            const vec2s at = {{across, ((float)z + random_between(&state, -1.5f, 2.5f)) / SIDE}};
             int nearest = 0;
             for (int i = 1; i < 9; i++)
                 if (glms_vec2_distance2(centres[i], at) < glms_vec2_distance2(centres[nearest], at))
@@ -46,7 +49,7 @@ static void paint_clump_cell(Image *image, int cell_x, int cell_z, uint32_t seed
             const float dome = 1 - 1.2f * glms_vec2_norm(way); // about 0.5 on average
             image_put(image, x, z,
                       (float[]){0.5f + way.x / 2, 0.5f + way.y / 2, rolls[nearest],
-                                0.45f * smooth + 0.3f * heights[nearest] + 0.25f * dome});
+                                0.45f * smooth + 0.35f * heights[nearest] + 0.2f * dome});
         }
 }
 

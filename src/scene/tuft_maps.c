@@ -159,8 +159,3 @@ void tuft_maps_destroy(TuftMaps *maps) {
     free(maps->normals.pixels);
     *maps = (TuftMaps){0};
 }
-
-Colour tuft_tinted(const TuftMaps *maps, Colour colour) {
-    if (maps->level_count == 0) return colour;
-    return glms_vec3_clamp(glms_vec3_scale(glms_vec3_mul(colour, maps->mean), 2), 0, 1);
-}

@@ -18,7 +18,3 @@ typedef struct {
 
 bool tuft_maps_load(const Settings *settings, TuftMaps *maps, Error *error);
 void tuft_maps_destroy(TuftMaps *maps);
-
-// A colour of the grass as it averages out under the base colour, which mid grey leaves as it is.
-// The ground takes this too, so it matches any texture.
-Colour tuft_tinted(const TuftMaps *maps, Colour colour);

@@ -61,7 +61,7 @@ static bool load_files(World *fresh, const Settings *settings, Rebuild changed, 
         announce(progress, "Reading the grass maps");
         loaded &= load_cover(settings, &fresh->field.cover, error);
     }
-    if (changed & REBUILD_TUFT) loaded &= tuft_maps_load(settings, &fresh->field.tuft, error);
+    if (changed & REBUILD_TUFT) loaded &= tuft_maps_load(settings, &fresh->tuft, error);
     if (changed & REBUILD_LIGHTMAP)
         loaded &= replace_mask(settings->lightmap.file, settings->lightmap.channel,
                                &fresh->lightmap, error);
@@ -79,7 +79,7 @@ static bool load_files(World *fresh, const Settings *settings, Rebuild changed, 
 static void swap_in(World *world, World *fresh, Rebuild changed) {
     if (changed & REBUILD_TERRAIN) SWAP(Heightfield, world->field.ground, fresh->field.ground);
     if (changed & REBUILD_COVER) SWAP(Cover, world->field.cover, fresh->field.cover);
-    if (changed & REBUILD_TUFT) SWAP(TuftMaps, world->field.tuft, fresh->field.tuft);
+    if (changed & REBUILD_TUFT) SWAP(TuftMaps, world->tuft, fresh->tuft);
     if (changed & REBUILD_PROPS) SWAP(Mesh, world->props, fresh->props);
     if (changed & REBUILD_LIGHTMAP) SWAP(Image, world->lightmap, fresh->lightmap);
 }
@@ -101,6 +101,7 @@ static bool rebuild(World *world, const Settings *settings, Rebuild *changed, Pr
     announce(progress, "Planting the grass");
     world->settings = *settings;
     if (!settings->pitch.enabled) world->field.cover.size = world->field.ground.size;
+    world->field.tuft_mean = world->tuft.mean;
     *changed = field_build(&world->field, settings, *changed);
     if (*changed & REBUILD_ACTORS) actors_build(&world->actors, settings, &world->field.ground);
     return true;
@@ -127,6 +128,7 @@ bool world_update(World *world, const Settings *settings, double time, Rebuild *
 void world_destroy(World *world) {
     if (!world) return;
     field_destroy(&world->field);
+    tuft_maps_destroy(&world->tuft);
     mesh_destroy(&world->props);
     free(world->lightmap.pixels);
     free(world);

@@ -4,12 +4,14 @@
 #include "scene/field.h"
 #include "scene/player.h"
 #include "scene/props.h"
+#include "scene/tuft_maps.h"
 #include "scene/wind.h"
 #include "settings/settings.h"
 
 typedef struct {
     Settings settings;
     Field field;
+    TuftMaps tuft;
     Wind wind;
     Actors actors;
     Mesh props;

@@ -299,14 +299,20 @@ uint32_t scene_checksum(Bytes text) {
     return (uint32_t)crc32(0, text.data, (uInt)text.size);
 }
 
+static bool is_about(const char *message, const char *subject) {
+    return subject && strncmp(message, subject, strlen(subject)) == 0 &&
+           message[strlen(subject)] == ':';
+}
+
 static void add_blame(Text *text, const LoadedScene *scene, const char *message) {
     for (Setting setting = {0}; setting_next(&setting);) {
-        const char *path = map_path(&scene->settings, setting);
-        if (!path || strncmp(message, path, strlen(path)) != 0) continue;
         Origin origin = scene->origins[setting_ordinal(setting)];
-        if (!origin.line || message[strlen(path)] != ':') continue;
-        text_add(text, "%s:%d: %s: ", scene->sources[origin.source].name, origin.line,
-                 setting_name(setting).text);
+        if (!origin.line) continue;
+        SettingName name = setting_name(setting);
+        bool named = is_about(message, name.text);
+        if (!named && !is_about(message, map_path(&scene->settings, setting))) continue;
+        text_add(text, "%s:%d: ", scene->sources[origin.source].name, origin.line);
+        if (!named) text_add(text, "%s: ", name.text);
         return;
     }
 }
@@ -333,13 +339,4 @@ int scene_files(const LoadedScene *scene, const char **paths, int capacity) {
         if (path) paths[count++] = path;
     }
     return count;
-}
-
-Rebuild settings_map_changes(const Settings *settings, const char *path) {
-    Rebuild changes = REBUILD_NOTHING;
-    for (Setting setting = {0}; setting_next(&setting);) {
-        const char *map = map_path(settings, setting);
-        if (map && strcmp(map, path) == 0) changes |= setting.row->rebuild;
-    }
-    return changes;
 }

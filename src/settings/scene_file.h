@@ -35,10 +35,9 @@ bool scene_load(const char *name, const char *const *overrides, int override_cou
                 LoadedScene *scene, Error *error);
 uint32_t scene_checksum(Bytes text);
 
-// Before each line of `error` that starts with a map's path, puts the FILE:LINE that named it.
+// Before each line of `error` that starts with a map's path or a key, puts the FILE:LINE that set
+// it.
 void scene_blame(const LoadedScene *scene, Error *error);
 
 // The scene file, its bases on disk and its maps. The paths point into `scene`. Returns how many.
 int scene_files(const LoadedScene *scene, const char **paths, int capacity);
-// What must be built again when the file at `path` changes: nothing unless it is one of the maps.
-Rebuild settings_map_changes(const Settings *settings, const char *path);

@@ -162,8 +162,6 @@ static void bases_and_overrides_stack(void **state) {
     assert_string_equal(files[1], "sub/base.ini");
     assert_path(files[2], "sub/d.png");
     assert_path(files[3], "h #1.png");
-    assert_int_equal(settings_map_changes(&scene.settings, files[2]), REBUILD_COVER);
-    assert_int_equal(settings_map_changes(&scene.settings, files[0]), REBUILD_NOTHING);
 
     assert_false(image_load(grass->height_map, &(Image){0}, &error));
     assert_false(image_load(grass->density_map, &(Image){0}, &error));

@@ -86,8 +86,7 @@ static void the_users_maps_may_have_any_sizes(void **state) {
     TuftMaps maps = load(settings);
     assert_float_equal(coverage(&maps.levels[0]), 0.25, 0.02);
     // The blue that is cut away stays out of the average.
-    const Colour tinted = tuft_tinted(&maps, (Colour){{0.5f, 0.5f, 0.5f}});
-    assert_true(tinted.x > 0.95f && tinted.z < 0.05f);
+    assert_true(maps.mean.x > 0.95f && maps.mean.z < 0.05f);
     tuft_maps_destroy(&maps);
     free(settings);
 }
