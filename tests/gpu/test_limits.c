@@ -208,6 +208,13 @@ static void a_blade_buffer_may_be_larger_than_a_storage_block(void **state) {
     assert_true(stats.blades_drawn * sizeof(Blade) > BLOCK_BYTES);
 }
 
+static void the_densest_grass_on_the_largest_terrain_fits(void **state) {
+    (void)state;
+    assert_same_on_the_mean_driver(
+        fixture_open(NULL, "terrain.size=16384", "terrain.height=0", "grass.density=10000", NULL),
+        GROUPS);
+}
+
 // The true minimum takes four million blades to reach, so this driver offers still less.
 static void a_long_dispatch_is_folded(void **state) {
     (void)state;
@@ -227,6 +234,7 @@ int main(void) {
         cmocka_unit_test(built_in_scenes_fit_the_minimums),
         cmocka_unit_test(so_does_a_scene_with_every_sampler_in_use),
         cmocka_unit_test(a_blade_buffer_may_be_larger_than_a_storage_block),
+        cmocka_unit_test(the_densest_grass_on_the_largest_terrain_fits),
         cmocka_unit_test(a_long_dispatch_is_folded)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
