@@ -9,10 +9,6 @@ layout(location = SCAN_CAPACITY) uniform uint capacity;
 layout(location = SCAN_VERTICES) uniform uvec4 vertex_counts;
 layout(location = SCAN_INDEXED) uniform uvec4 indexed;
 
-layout(std430, binding = STORAGE_COMMANDS) writeonly buffer Commands {
-    uint commands[];
-};
-
 shared uvec4 thread_slots[THREADS];
 shared uvec4 list_starts;
 
@@ -29,8 +25,15 @@ void write_commands(uvec4 totals) {
         commands[word + 3u] = indexed[list] != 0u ? 0u : first;
         commands[word + 4u] = first;
     }
-    commands[COMMAND_TOTAL] = min(start, capacity);
-    commands[COMMAND_DROPPED] = start - min(start, capacity);
+    uint filled = min(start, capacity);
+    commands[COMMAND_TOTAL] = filled;
+    commands[COMMAND_DROPPED] = start - filled;
+
+    // An axis of a dispatch may have no more than 65535 groups.
+    uint groups = (filled + uint(APPEND_GROUP_SIZE - 1)) / uint(APPEND_GROUP_SIZE), rows = groups / 65535u + 1u;
+    commands[COMMAND_DISPATCH] = (groups + rows - 1u) / rows;
+    commands[COMMAND_DISPATCH + 1] = rows;
+    commands[COMMAND_DISPATCH + 2] = 1u;
 }
 
 void main() {
@@ -57,7 +60,7 @@ void main() {
 
     uvec4 slots = list_starts + thread_slots[thread];
     for (uint batch = first; batch < end; batch++) {
-        first_slots[batch] = slots;
+        for (int list = 0; list < APPEND_LISTS; list++) first_slots[int(batch) * APPEND_LISTS + list] = slots[list];
         slots += uvec4(bitCount(masks[batch]));
     }
 }

@@ -61,18 +61,20 @@ float morph_of(Sprout sprout, bool fine) {
     return smoothstep(0.7, 1.0, sprout.away / (sprout.height * swap + 1e-6));
 }
 
-void write(uint slot, Blade blade) {
-    if (slot - window.x < window.y) blades[slot - window.x] = blade;
+// Heads grow to keep some of their area as they thin out, but never past a few pixels.
+float head_size(Sprout sprout, Detail detail, float roll) {
+    float size = sprout.plant.head_size * (0.7 + 0.3 * roll);
+    float grown = min(size * min(inversesqrt(detail.kept), MOST_HEAD_GROWTH), 1.5 * detail.widest);
+    return max(size, grown) * sprout.presence * height_left(sprout.away);
 }
 
 void main() {
-    uint candidate = item_index();
-    if (candidate / BATCH_SIZE >= batch_count) return;
-    bvec4 listed = is_listed(candidate);
-    if (!any(listed)) return;
-    int list = listed[LIST_FINE] ? LIST_FINE : listed[LIST_BLADE] ? LIST_BLADE : LIST_FAR;
+    uint item = item_index();
+    if (item >= window.y || window.x + item >= slots_filled()) return;
+    Survivor survivor = survivor_in(window.x + item, batch_count);
+    int list = survivor.list;
 
-    Sprout sprout = sprout_at(batches[candidate / BATCH_SIZE], candidate % BATCH_SIZE);
+    Sprout sprout = sprout_at(batches[survivor.batch], survivor.lane);
     vec4 shape_rolls = unpackUnorm4x8(hash_bits(sprout.seed + 1u));
     vec4 look_rolls = unpackUnorm4x8(hash_bits(sprout.seed + 2u));
     vec2 xz = sprout.root.xz;
@@ -106,26 +108,18 @@ void main() {
         open = mix(open, vec2(0.8, 1.0), paint);
     }
     albedo = crushed_albedo(albedo, crush);
+    if (HAS(FEATURE_PLANTS) && list == LIST_HEAD) {
+        width = head_size(sprout, detail, look_rolls.w);
+        albedo = mix(albedo, sprout.plant.head_albedo * (0.9 + 0.1 * look_rolls.x), sqrt(detail.contrast));
+    }
     if (HAS(FEATURE_DEBUG))
         albedo = debug_colour(Inputs(sprout.root, ground_normal, sprout.clump.noise, look.wind_mask, crush.amount, 1.0, list));
 
-    Blade blade = Blade(sprout.root.x, sprout.root.y, sprout.root.z,
-                        packHalf2x16(vec2(height, width)),
-                        packHalf2x16(pose.bend),
-                        packSnorm4x8(vec4(pose.facing, ground_normal.xz)),
-                        packUnorm4x8(vec4(albedo, blown_gloss(look.wind_mask))),
-                        packUnorm4x8(vec4(look.light.sun, look.light.sky, open / OPENNESS_RANGE)),
-                        packUnorm4x8(vec4(pose.curve, morph, detail.contrast, float(sprout.plant.head) / 255.0)));
-    uvec4 slots = slots_of(candidate);
-    write(slots[list], blade);
-
-    if (HAS(FEATURE_PLANTS) && listed[LIST_HEAD]) {
-        // Heads grow to keep some of their area as they thin out, but never past a few pixels.
-        float size = sprout.plant.head_size * (0.7 + 0.3 * look_rolls.w);
-        float grown = min(size * min(inversesqrt(detail.kept), MOST_HEAD_GROWTH), 1.5 * detail.widest);
-        blade.size = packHalf2x16(vec2(height, max(size, grown) * sprout.presence * height_left(sprout.away)));
-        vec3 head_albedo = mix(albedo, sprout.plant.head_albedo * (0.9 + 0.1 * look_rolls.x), sqrt(detail.contrast));
-        blade.colour = packUnorm4x8(vec4(HAS(FEATURE_DEBUG) ? albedo : head_albedo, blown_gloss(look.wind_mask)));
-        write(slots[LIST_HEAD], blade);
-    }
+    blades[item] = Blade(sprout.root.x, sprout.root.y, sprout.root.z,
+                         packHalf2x16(vec2(height, width)),
+                         packHalf2x16(pose.bend),
+                         packSnorm4x8(vec4(pose.facing, ground_normal.xz)),
+                         packUnorm4x8(vec4(albedo, blown_gloss(look.wind_mask))),
+                         packUnorm4x8(vec4(look.light.sun, look.light.sky, open / OPENNESS_RANGE)),
+                         packUnorm4x8(vec4(pose.curve, morph, detail.contrast, float(sprout.plant.head) / 255.0)));
 }

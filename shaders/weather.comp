@@ -72,12 +72,12 @@ void cull(uint batch) {
     masks[batch][WEATHER_LIST] = mask;
 }
 
-void build(uint candidate) {
-    if (candidate / BATCH_SIZE >= weather.batch_count || !is_listed(candidate)[WEATHER_LIST]) return;
-    Drop drop = drop_at(batches[candidate / BATCH_SIZE], candidate % BATCH_SIZE);
-    uint slot = slots_of(candidate)[WEATHER_LIST];
+void build(uint slot) {
+    if (slot >= slots_filled()) return;
+    Survivor survivor = survivor_in(slot, weather.batch_count);
+    Drop drop = drop_at(batches[survivor.batch], survivor.lane);
     uint looks = packUnorm4x8(vec4(drop.opacity, drop.scale / WEATHER_SCALE_RANGE, float(drop.flow) / 255.0, 0.0));
-    if (slot < weather.capacity) particles[slot] = Particle(drop.offset.x, drop.offset.y, drop.offset.z, looks);
+    particles[slot] = Particle(drop.offset.x, drop.offset.y, drop.offset.z, looks);
 }
 
 void main() {

@@ -9,18 +9,35 @@ layout(std430, binding = STORAGE_MASKS) buffer Masks {
     uvec4 masks[];
 };
 layout(std430, binding = STORAGE_SLOTS) buffer Slots {
-    uvec4 first_slots[];
+    uint first_slots[];
+};
+layout(std430, binding = STORAGE_COMMANDS) buffer Commands {
+    uint commands[];
 };
 
-// Which lists hold this candidate.
-bvec4 is_listed(uint candidate) {
-    return notEqual(masks[candidate / BATCH_SIZE] & (1u << (candidate % BATCH_SIZE)), uvec4(0u));
+uint slots_filled() {
+    return commands[COMMAND_TOTAL];
 }
 
-// Its slot in each of those lists.
-uvec4 slots_of(uint candidate) {
-    uint batch = candidate / BATCH_SIZE, earlier = (1u << (candidate % BATCH_SIZE)) - 1u;
-    return first_slots[batch] + uvec4(bitCount(masks[batch] & earlier));
+struct Survivor {
+    uint batch, lane;
+    int list;
+};
+
+// Which candidate a filled slot is for. Working back from the slot keeps every invocation of the
+// costly build busy, however few candidates survived.
+Survivor survivor_in(uint slot, uint batch_count) {
+    uint list = uint(slot >= first_slots[1]) + uint(slot >= first_slots[2]) + uint(slot >= first_slots[3]);
+    uint batch = 0u;
+    for (uint stride = 1u << findMSB(batch_count); stride > 0u; stride >>= 1) {
+        uint later = min(batch + stride, batch_count - 1u);
+        batch = first_slots[later * uint(APPEND_LISTS) + list] <= slot ? later : batch;
+    }
+    uint mask = masks[batch][list], lane = 0u;
+    int earlier = int(slot - first_slots[batch * uint(APPEND_LISTS) + list]);
+    for (uint stride = BATCH_SIZE / 2u; stride > 0u; stride >>= 1)
+        lane += bitCount(mask & ((1u << (lane + stride)) - 1u)) <= earlier ? stride : 0u;
+    return Survivor(batch, lane, int(list));
 }
 
 #endif

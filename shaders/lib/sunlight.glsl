@@ -6,6 +6,11 @@
 
 layout(binding = UNIT_LIGHTMAP) uniform sampler2D lightmap;
 
+// A shader that draws only beyond shadow.distance can save the fetch.
+#ifndef WITH_NEAR_SHADOWS
+#define WITH_NEAR_SHADOWS true
+#endif
+
 struct Light {
     float sun, sky; // from 0 to 1
 };
@@ -32,7 +37,7 @@ float cloud_shadow(vec2 xz) {
 Light light_at(vec3 place) {
     Baked baked = baked_at(place.xz);
     float sun = baked.sun;
-    if (HAS(FEATURE_SHADOWS)) {
+    if (HAS(FEATURE_SHADOWS) && WITH_NEAR_SHADOWS) {
         // Near the camera the props' sharp shadows replace their baked ones, and where two things
         // hide the sun the darker counts, so nothing is darkened twice.
         float sharp = textureLod(near_shadow_map, in_map(shadows.near, place), 0.0);

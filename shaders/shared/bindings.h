@@ -50,6 +50,9 @@
 #define FEATURE_SPARSE 0x4000u // too little grass to hide the soil
 #define FEATURE_OUTLINES 0x10000u
 
+#define FEATURES_THAT_BARE_GROUND \
+    (FEATURE_DENSITY_MAP | FEATURE_HEIGHT_MAP | FEATURE_LIMITS | FEATURE_PITCH | FEATURE_SPARSE)
+
 #define HAS(feature) ((FEATURES & (feature)) != 0u)
 
 #endif

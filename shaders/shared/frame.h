@@ -32,6 +32,9 @@ SHARED_STRUCT(DetailUniforms) {
     float contrast_distance; // where blades start to fade towards their average colour
     float ring_growth;       // of the horizon; 0 when it hides nothing
     float plant_reach;       // metres sideways from the root
+    float grain_distance;    // where the ground's finest noise has faded out
+    float unused_a;
+    Float2 unused_b;
 };
 
 SHARED_STRUCT(GroundUniforms) {
@@ -127,6 +130,6 @@ SHARED_STRUCT(FrameUniforms) {
     WindUniforms wind;
     LightUniforms light;
 };
-SHARED_SIZE(FrameUniforms, 880)
+SHARED_SIZE(FrameUniforms, 896)
 
 #endif

@@ -32,7 +32,7 @@ SHARED_STRUCT(Flow) {
 
 SHARED_STRUCT(WeatherUniforms) {
     Flow flows[WEATHER_FLOWS];
-    Uint batch_count, capacity;
+    Uint batch_count, unused;
     float box_points;
     float distance;
     float width, opacity;

@@ -39,7 +39,8 @@ size_t texel_bytes(GLenum format) {
 
 static int level_count(const TextureDesc *desc) {
     int levels = 1;
-    while (desc->filter == FILTER_MIPMAP && (desc->width | desc->height) >> levels)
+    const bool mipmapped = desc->filter == FILTER_MIPMAP || desc->filter == FILTER_NEAREST_MIPMAP;
+    while (mipmapped && (desc->width | desc->height) >> levels)
         levels++;
     return levels;
 }
@@ -49,7 +50,9 @@ static void set_sampling(const TextureDesc *desc) {
     const GLint wrap = desc->repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    desc->filter == FILTER_MIPMAP ? GL_LINEAR_MIPMAP_LINEAR : filter);
+                    desc->filter == FILTER_MIPMAP           ? GL_LINEAR_MIPMAP_LINEAR
+                    : desc->filter == FILTER_NEAREST_MIPMAP ? GL_LINEAR_MIPMAP_NEAREST
+                                                            : filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     if (desc->filter == FILTER_SHADOW)

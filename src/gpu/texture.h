@@ -6,8 +6,10 @@
 typedef enum {
     FILTER_NEAREST,
     FILTER_LINEAR,
-    FILTER_MIPMAP, // the smaller levels are made from the pixels given
-    FILTER_SHADOW  // for sampler2DShadow
+    FILTER_MIPMAP,         // the smaller levels are made from the pixels given
+    FILTER_NEAREST_MIPMAP, // the same, but reads one level: for noise, where the change does not
+                           // show
+    FILTER_SHADOW          // for sampler2DShadow
 } Filter;
 
 typedef struct {

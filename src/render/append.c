@@ -39,6 +39,11 @@ void append_scan(const Append *append, size_t batches, size_t capacity, const Li
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
 }
 
+void append_build(const Append *append) {
+    glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, append->commands.id);
+    glDispatchComputeIndirect(COMMAND_DISPATCH * sizeof(uint32_t));
+}
+
 void append_draw(const Append *append, int list, GLenum primitive, bool indexed) {
     const void *command = buffer_offset((size_t)list * COMMAND_WORDS * sizeof(uint32_t));
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, append->commands.id);

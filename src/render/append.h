@@ -6,7 +6,7 @@
 //
 //   1. The caller's cull shader writes a mask for each batch of 32 candidates.
 //   2. append_scan() counts the bits, gives each batch its slots, and writes the draw commands.
-//   3. The caller's build shader writes each survivor to its slot: see shaders/lib/append.glsl.
+//   3. The caller's build shader fills each slot: see shaders/lib/append.glsl.
 #pragma once
 #include "gpu/late_read.h"
 #include "gpu/program.h"
@@ -39,6 +39,8 @@ void append_destroy(Gpu *gpu, Append *append);
 // Makes room and binds the buffers, for step 1.
 void append_begin(Gpu *gpu, Append *append, size_t batches);
 void append_scan(const Append *append, size_t batches, size_t capacity, const ListMeshes *meshes);
+// Runs the program in use once for each filled slot, for step 3.
+void append_build(const Append *append);
 // Draws a list with the program and vertex array in use. Instanced attributes start at its slots.
 void append_draw(const Append *append, int list, GLenum primitive, bool indexed);
 

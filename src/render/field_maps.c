@@ -50,15 +50,14 @@ void field_maps_update(Gpu *gpu, FieldMaps *maps, const Field *field, Rebuild re
     }
     if (rebuilt & REBUILD_NOISE) {
         maps->clumps = texture_from_image(gpu, "clumps", &field->noise.clumps, FILTER_MIPMAP, true);
-        maps->noise = texture_from_image(gpu, "noise", &field->noise.noise, FILTER_MIPMAP, true);
+        maps->noise =
+            texture_from_image(gpu, "noise", &field->noise.noise, FILTER_NEAREST_MIPMAP, true);
         maps->gusts = texture_from_image(gpu, "gusts", &field->noise.gusts, FILTER_LINEAR, true);
     }
 }
 
 void field_maps_set_levels(const FieldMaps *maps, const ChunkSelection *selection) {
-    texture_write_rows(&maps->levels, 0, selection->first_row, selection->rows,
-                       selection->levels +
-                           (size_t)selection->first_row * (size_t)maps->levels.width);
+    texture_write_rows(&maps->levels, 0, 0, maps->levels.height, selection->levels);
 }
 
 void field_maps_bind(const FieldMaps *maps) {

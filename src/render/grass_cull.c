@@ -57,7 +57,7 @@ static void build_blades(const Gpu *gpu, const GrassCull *pass, size_t batches, 
         glBindBufferRange(GL_SHADER_STORAGE_BUFFER, STORAGE_OUTPUT, pass->blades.id,
                           (GLintptr)(first * sizeof(Blade)), (GLsizeiptr)(count * sizeof(Blade)));
         glUniform2ui(GRASS_WINDOW, (GLuint)first, (GLuint)count);
-        gpu_dispatch(gpu, batches * BATCH_SIZE, APPEND_GROUP_SIZE);
+        append_build(&pass->append);
     }
     glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
 }

@@ -4,6 +4,7 @@
 
 static const float NEVER = 1e9f; // metres
 static const float WIDEST_PIXELS = 3.9f, WIDEST_AT_LINES = 720;
+static const float GRAIN_HEIGHTS = 200;    // of the grass, as a distance
 static const float SMALLEST_PIXELS = 1.5f; // a blade any shorter than this is left to the ground
 
 static double now_ms(void) {
@@ -25,6 +26,7 @@ static DetailUniforms choose_detail(const Frame *frame, const View *view) {
                              .density_scale = grass->density_scale * (1 - frame->density_cut),
                              .far_distance = NEVER,
                              .contrast_distance = NEVER,
+                             .grain_distance = GRAIN_HEIGHTS * grass->height,
                              .plant_reach = grass_reach(frame->settings).sideways};
     for (int side = 0; side < 4 && view->planes; side++)
         detail.sides[side] = float4(frustum.planes[side]);

@@ -179,11 +179,16 @@ static bool reserve_targets(Renderer *renderer, const Frame *frame, Error *error
 static void prepare(Renderer *renderer, const Frame *frame) {
     const View view = frame_cull_view(frame);
     grass_plan(&renderer->plan, frame);
-    terrain_chunks_select(&frame->field->chunks, &view, renderer->plan.detail.draw_distance,
+    const DetailUniforms *detail = &renderer->plan.detail;
+    const float shadow_distance =
+        renderer->features & FEATURE_SHADOWS ? frame->settings->shadow.distance : 0;
+    const float near_distance =
+        glm_max(glm_max(detail->draw_distance, detail->grain_distance), shadow_distance);
+    terrain_chunks_select(&frame->field->chunks, &view, detail->draw_distance, near_distance,
                           &renderer->chunks);
     field_maps_set_levels(&renderer->maps, &renderer->chunks);
     field_maps_bind(&renderer->maps);
-    frame_upload(&renderer->gpu, &renderer->frame_block, frame, &renderer->plan.detail);
+    frame_upload(&renderer->gpu, &renderer->frame_block, frame, detail);
     renderer->meshes =
         renderer->features & FEATURE_TUFTS ? tuft_draw_meshes() : grass_draw_meshes();
 }
@@ -204,7 +209,7 @@ static void draw_scene(Renderer *renderer, const Frame *frame) {
     Timer *timer = &renderer->timer;
     const GrassCull *grass = &renderer->grass_cull;
     target_bind(&renderer->scene);
-    glClear(GL_DEPTH_BUFFER_BIT);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 
     if (renderer->features & FEATURE_SOLIDS) {
         solids_draw(&renderer->solids, frame);
@@ -217,9 +222,9 @@ static void draw_scene(Renderer *renderer, const Frame *frame) {
     if (renderer->features & FEATURE_PLANTS)
         grass_draw_heads(&renderer->grass_draw, &grass->blades, &grass->append);
     timer_mark(timer, PASS_GRASS_DRAW);
-    terrain_draw(gpu, &renderer->terrain, &renderer->chunks);
+    terrain_draw(gpu, &renderer->terrain, &renderer->chunks, renderer->features);
     timer_mark(timer, PASS_TERRAIN);
-    sky_draw(gpu, &renderer->sky);
+    sky_draw(gpu, &renderer->sky, frame);
     timer_mark(timer, PASS_SKY);
 }
 

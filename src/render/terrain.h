@@ -5,11 +5,11 @@
 #include "scene/terrain_chunks.h"
 
 typedef struct {
-    Program *program;
-    Buffer indices, chunks;
+    Program *programs[GROUND_KINDS];
+    Buffer indices, near, far;
     GLuint array;
 } TerrainPass;
 
 TerrainPass terrain_create(Gpu *gpu);
 void terrain_destroy(Gpu *gpu, TerrainPass *pass);
-void terrain_draw(Gpu *gpu, TerrainPass *pass, const ChunkSelection *selection);
+void terrain_draw(Gpu *gpu, TerrainPass *pass, const ChunkSelection *selection, unsigned features);

@@ -121,7 +121,6 @@ void weather_cull(Gpu *gpu, WeatherPass *pass, const Frame *frame) {
     const size_t batches = list_batches(pass, uniforms.box_points), points = batches * BATCH_SIZE;
     const size_t capacity = points < MOST_PARTICLES ? points : MOST_PARTICLES;
     uniforms.batch_count = (Uint)batches;
-    uniforms.capacity = (Uint)capacity;
 
     buffer_write(gpu, &pass->block, &uniforms, sizeof uniforms);
     buffer_write(gpu, &pass->batches, pass->batch_list, batches * sizeof(CellBatch));
@@ -137,7 +136,7 @@ void weather_cull(Gpu *gpu, WeatherPass *pass, const Frame *frame) {
     gpu_dispatch(gpu, batches, APPEND_GROUP_SIZE);
     append_scan(&pass->append, batches, capacity, &(ListMeshes){.vertices[WEATHER_LIST] = 4});
     program_use(pass->build);
-    gpu_dispatch(gpu, points, APPEND_GROUP_SIZE);
+    append_build(&pass->append);
     glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
 }
 

@@ -72,7 +72,7 @@ typedef struct {
     const TerrainChunks *chunks;
     const View *view;
     Frustum frustum;
-    float grass_distance;
+    float grass_distance, near_distance;
     ChunkSelection *selection;
 } Walk;
 
@@ -103,10 +103,7 @@ static void visit(const Walk *walk, Node node, unsigned planes, bool in_view) {
                         (distance + glms_vec3_distance(box.low, box.high));
     box.low.y -= skirt;
     in_view = in_view && frustum_touches_box(&walk->frustum, box, &planes);
-    // A blade can be in view while the chunk that it stands on is not.
-    const bool under_grass = distance < walk->grass_distance;
-    if (!in_view && !under_grass) return;
-
+    // Chunks out of view get a level too: a blade can be in view while its ground is not.
     if (too_coarse(walk, node, distance)) {
         const vec3s centre = glms_vec3_center(box.low, box.high), eye = walk->frustum.eye;
         const int nearest = (eye.x > centre.x) + 2 * (eye.z > centre.z);
@@ -114,38 +111,44 @@ static void visit(const Walk *walk, Node node, unsigned planes, bool in_view) {
             visit(walk, node_child(node, which ^ nearest), planes, in_view);
         return;
     }
-    if (under_grass) record_level(walk, node);
+    record_level(walk, node);
     if (!in_view) return;
-    ChunkSelection *selection = walk->selection;
-    selection->chunks =
-        reserve(selection->chunks, &selection->capacity, selection->count + 1, sizeof(Chunk));
-    selection->chunks[selection->count++] = (Chunk){node.x, node.z, node.level};
+    ChunkList *list =
+        distance < walk->near_distance ? &walk->selection->near : &walk->selection->far;
+    list->chunks = reserve(list->chunks, &list->capacity, list->count + 1, sizeof(Chunk));
+    list->chunks[list->count++] = (Chunk){node.x, node.z, node.level, 0};
 }
 
-static int row_at(const Quadtree *tree, float z) {
-    return (int)glm_clamp((z - tree->origin.y) / tree->leaf_size.y, 0,
-                          (float)(quadtree_side(tree, 0) - 1));
+static void hang_skirts(const Quadtree *tree, const uint8_t *levels, ChunkList *list) {
+    static const int STEPS[4][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    for (Chunk *chunk = list->chunks; chunk < list->chunks + list->count; chunk++)
+        for (int side = 0; side < 4; side++) {
+            const int x = chunk->x + STEPS[side][0], z = chunk->z + STEPS[side][1];
+            const int across = quadtree_side(tree, chunk->level);
+            if (x < 0 || z < 0 || x >= across || z >= across) continue;
+            const Node leaf = {0, x << chunk->level, z << chunk->level};
+            if (quadtree_box(tree, leaf, &(Box){0}) &&
+                levels[quadtree_index(tree, leaf)] != chunk->level)
+                chunk->skirts |= 1 << side;
+        }
 }
 
 void terrain_chunks_select(const TerrainChunks *chunks, const View *view, float grass_distance,
-                           ChunkSelection *selection) {
+                           float near_distance, ChunkSelection *selection) {
     const Quadtree *tree = &chunks->tree;
     const size_t side = (size_t)quadtree_side(tree, 0);
-    const float z = view->camera.position.z;
     selection->levels = reserve(selection->levels, &selection->levels_capacity, side * side, 1);
-    selection->first_row = row_at(tree, z - grass_distance);
-    selection->rows = row_at(tree, z + grass_distance) - selection->first_row + 1;
-    selection->count = 0;
-    // Ground not under grass gets level 0: a blade tested there is then rightly found too far away.
-    memset(selection->levels + (size_t)selection->first_row * side, 0,
-           (size_t)selection->rows * side);
-
-    const Walk walk = {chunks, view, frustum_create(&view->camera, view->aspect, FLT_MAX),
-                       grass_distance, selection};
+    selection->near.count = selection->far.count = 0;
+    const Walk walk = {
+        chunks,         view,          frustum_create(&view->camera, view->aspect, FLT_MAX),
+        grass_distance, near_distance, selection};
     visit(&walk, quadtree_root(tree), view->planes, true);
+    hang_skirts(tree, selection->levels, &selection->near);
+    hang_skirts(tree, selection->levels, &selection->far);
 }
 
 void chunk_selection_destroy(ChunkSelection *selection) {
-    free(selection->chunks);
+    free(selection->near.chunks);
+    free(selection->far.chunks);
     free(selection->levels);
 }

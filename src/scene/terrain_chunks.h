@@ -5,28 +5,29 @@
 #include "scene/view.h"
 #include "shared/terrain.h"
 
-// The drawn ground is within this many pixels of the heightfield.
-static const float TERRAIN_TOLERANCE_PIXELS = 1;
-
 typedef struct {
     Quadtree tree;
     float *errors[QUADTREE_MAX_LEVELS]; // metres between each node's surface and the heightfield
 } TerrainChunks;
 
+typedef struct {
+    Chunk *chunks;
+    size_t count, capacity;
+} ChunkList;
+
 // The chunks for one view. Start from zeros, and keep it from frame to frame.
 typedef struct {
-    Chunk *chunks; // those in view, nearer ones first
-    size_t count, capacity;
-    // The level drawn over each leaf of the tree, for the rows that grass is drawn on. Blades read
-    // it to stand on the very triangles that are drawn.
+    ChunkList near, far; // those in view, nearer ones first
+    // The level drawn over each leaf of the tree. Blades read it to stand on the very triangles
+    // that are drawn.
     uint8_t *levels;
     size_t levels_capacity;
-    int first_row, rows;
 } ChunkSelection;
 
 TerrainChunks terrain_chunks_create(const Heightfield *ground);
 void terrain_chunks_destroy(TerrainChunks *chunks);
 
+// Chunks wholly beyond `near_distance` go in the far list.
 void terrain_chunks_select(const TerrainChunks *chunks, const View *view, float grass_distance,
-                           ChunkSelection *selection);
+                           float near_distance, ChunkSelection *selection);
 void chunk_selection_destroy(ChunkSelection *selection);

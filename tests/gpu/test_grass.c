@@ -79,15 +79,15 @@ static void roots_stand_on_the_triangles_drawn(void **unused) {
     ChunkSelection selection = {0};
     const View view = {shot.camera, (float)WIDTH / HEIGHT, 2 * tanf(shot.camera.fov / 2) / HEIGHT,
                        ALL_PLANES};
-    terrain_chunks_select(&field->chunks, &view, 30, &selection);
+    terrain_chunks_select(&field->chunks, &view, 30, INFINITY, &selection);
 
     size_t count = 0, on_coarse_ground = 0;
     const DrawnBlade *blades = fixture_blades(fixture, &count);
     const float spacing = heightfield_spacing(&field->ground).x;
     for (const DrawnBlade *blade = blades; blade < blades + count; blade++) {
         const float column = (blade->x + 24) / spacing, row = (blade->z + 24) / spacing;
-        for (const Chunk *chunk = selection.chunks; chunk < selection.chunks + selection.count;
-             chunk++) {
+        for (const Chunk *chunk = selection.near.chunks;
+             chunk < selection.near.chunks + selection.near.count; chunk++) {
             const float span = (float)(CHUNK_CELLS << chunk->level);
             if (fabsf(column / span - (float)chunk->x - 0.5f) > 0.499f ||
                 fabsf(row / span - (float)chunk->z - 0.5f) > 0.499f)

@@ -1,0 +1,72 @@
+// The ground, and on it a picture of all the grass that is not drawn as blades. Near the camera that
+// is none and the ground is dark thatch; past the draw distance it is all of it.
+#ifndef LIB_GROUND_COLOUR
+#define LIB_GROUND_COLOUR
+#include "lib/atmosphere.glsl"
+#include "lib/debug.glsl"
+#include "lib/look.glsl"
+#include "lib/pitch.glsl"
+#include "lib/trample.glsl"
+
+const Detail NO_BLADES = Detail(0.0, 1.0, 0.0, 1.0, 0.0, 0.0);
+
+// Noise about as coarse as the gaps between blades.
+vec4 grain_at(vec2 xz, float away) {
+    vec4 grain = SAMPLE(noise_map, xz / (0.3 * frame.grass.height * float(NOISE_FINE_FEATURES)));
+    return mix(vec4(0.5), grain, saturate(2.0 - 2.0 * away / frame.detail.grain_distance));
+}
+
+vec3 bare_albedo(Slope slope, Clump clump, vec4 patches, vec4 grain) {
+    float rocky = smoothstep(0.3, 0.42, slope.steepness + 0.1 * (patches.y - 0.5) + 0.1 * (clump.noise - 0.5));
+    float mottle = 0.2 * grain.x + 0.15 * grain.y + 0.2 * clump.noise + 0.12 * patches.z + 0.13 * patches.x;
+    return mix(frame.ground.soil_albedo, frame.ground.rock_albedo, rocky) * (0.6 + mottle);
+}
+
+// `blur` is the metres that a pixel spans along X and Z.
+vec3 ground_colour(vec3 offset, vec2 blur) {
+    vec3 place = offset + frame.view.eye;
+    vec2 xz = place.xz;
+    float away = length(offset) + 1e-6;
+    vec3 to_eye = -offset / away, cull_offset = place - frame.detail.eye;
+
+    float cull_away = length(cull_offset);
+    Detail detail = VARIANT == GROUND_FAR ? NO_BLADES : detail_at(cull_offset, cull_away);
+    Slope slope = slope_at(xz);
+
+    vec4 grain = VARIANT == GROUND_OPEN ? grain_at(xz, cull_away) : vec4(0.5);
+    float canopy_top = frame.grass.height * mean_visible_height(optical_depth(1.0, to_eye, slope.normal), 1.0);
+    // Where all the blades are drawn, this is just the ground that shows between them.
+    float painted = VARIANT == GROUND_FAR ? 0.0 : height_left(cull_away) * saturate(3.0 * (1.0 - detail.coverage));
+    Look look = look_at(place, to_eye, slope.normal, away, canopy_top * painted);
+    Crush crush = crush_at(xz + 0.03 * (grain.xy - 0.5)); // the jitter hides the texels
+
+    float cover = cover_at(place);
+    float amount = cover * clump_density(look.clump) * height_at(xz, cover);
+    float depth = optical_depth(amount, to_eye, slope.normal);
+    // The share of this pixel that the blades left out would not have covered.
+    float gaps = exp(-depth * (1.0 - detail.coverage));
+    float openness = max(openness_at(amount, depth, detail, cull_away).ground + 0.2 * (grain.y - 0.5), 0.0);
+
+    vec3 albedo = HAS(FEATURE_PLANTS) ? with_plants(look.albedo, look.patches) : look.albedo;
+    Leaf leaf = Leaf(blown_albedo(albedo, look.wind_mask), to_eye, slope.normal, 0.0, openness, blown_gloss(look.wind_mask));
+    float paint = 0.0;
+    if (HAS(FEATURE_PITCH)) {
+        paint = paint_at(xz, max(blur, 0.015));
+        leaf.albedo = mix(laid_albedo(leaf.albedo, mown_lean_at(xz), to_eye), frame.ground.line_albedo, paint);
+        leaf.openness = mix(leaf.openness, 1.0 - 0.2 * gaps, paint);
+    }
+    leaf.albedo = crushed_albedo(leaf.albedo, crush);
+    vec3 colour = shade_leaf(leaf, look.light, to_eye);
+
+    if (HAS(FEATURES_THAT_BARE_GROUND)) {
+        float thatch = saturate(cover * THATCH_PER_LEAF_AREA * amount * (frame.grass.side_area + frame.grass.top_area));
+        vec3 soil = mix(bare_albedo(slope, look.clump, look.patches, grain), 0.8 * frame.ground.line_albedo, paint);
+        vec3 bare = square(soil) * diffuse_light(1.2 * dot(slope.normal, frame.light.to_sun) - 0.2, look.light);
+        colour = square(mix(sqrt(colour), sqrt(bare), gaps * (1.0 - thatch)));
+    }
+    if (HAS(FEATURE_DEBUG))
+        return debug_colour(Inputs(place, slope.normal, look.clump.noise, look.wind_mask, crush.amount, 0.0, -1));
+    return to_screen(colour, -to_eye, away);
+}
+
+#endif
