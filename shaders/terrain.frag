@@ -1,7 +1,7 @@
 // VARIANT is one of the kinds of ground in shared/terrain.h.
 #include "shared/terrain.h"
 
-#define SAMPLE(map, uv) texture(map, uv)
+#define SAMPLE(map, uv) texture(map, uv, -1.0) // mipmaps blur ground seen at a slant too much
 #define WITH_NEAR_SHADOWS (VARIANT != GROUND_FAR)
 #include "lib/ground_colour.glsl"
 

@@ -10,7 +10,7 @@ out vec3 offset; // from the eye
 out vec3 veiled_colour;
 
 // Ground is veiled where the share of it that shows, times its brightness, is less than this.
-const float FAINT = 0.07;
+const float FAINT = 0.1;
 const float OVERLAP = 1e-4; // so that rounding leaves no seam between the two kinds
 
 // Positive where blades hide the ground so well that its detail cannot be seen.
@@ -18,7 +18,7 @@ float veil(vec3 place, float cell) {
     vec3 from_eye = place - frame.detail.eye;
     float away = length(from_eye) + 1e-6;
     Detail detail = detail_at(from_eye, away);
-    float depth = optical_depth(1.0, safe_normalize(-offset), slope_at(place.xz).normal);
+    float depth = optical_depth(1.0, safe_normalize(frame.view.eye - place), slope_at(place.xz).normal);
     float showing = exp(-depth * detail.coverage) * (0.1 + openness_at(1.0, depth, detail, away).ground);
     // The vertices must be close enough together to follow all this.
     return min(FAINT - showing, 0.01 * (3.0 + 0.25 * away - cell));

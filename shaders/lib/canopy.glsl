@@ -15,8 +15,8 @@ float optical_depth(float amount, vec3 to_eye, vec3 ground_normal) {
 // blade's. The more leaves there are in the way, the more of what shows is tips. The constants
 // are fitted to pictures of real blades, over densities, leans, variations and angles of view.
 float mean_visible_height(float depth, float stature) {
-    float top = 1.06 + 0.5 * frame.grass.height_variation + 0.7 * (stature - 1.0);
-    return top * (1.0 - inversesqrt(1.0 + 0.6 * depth));
+    float top = 1.06 + 0.5 * frame.grass.height_variation + 0.52 * (stature - 1.0);
+    return top * (1.0 - inversesqrt(1.0 + (0.6 + 0.6 * (stature - 1.0)) * depth));
 }
 
 // How much lower a line of sight meets the drawn blades, if it meets one, than it would the true ones.

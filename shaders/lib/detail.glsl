@@ -22,7 +22,7 @@ float mean_presence(float away) {
 
 // The share of their height that blades have left as they near the draw distance.
 float height_left(float away) {
-    return 1.0 - smoothstep(0.8, 1.0, away / frame.detail.draw_distance);
+    return 1.0 - smoothstep(0.7, 1.0, away / frame.detail.draw_distance);
 }
 
 struct Detail {

@@ -36,8 +36,8 @@ vec3 ground_colour(vec3 offset, vec2 blur) {
     vec4 grain = VARIANT == GROUND_OPEN ? grain_at(xz, cull_away) : vec4(0.5);
     float canopy_top = frame.grass.height * mean_visible_height(optical_depth(1.0, to_eye, slope.normal), 1.0);
     // Where all the blades are drawn, this is just the ground that shows between them.
-    float painted = VARIANT == GROUND_FAR ? 0.0 : height_left(cull_away) * saturate(3.0 * (1.0 - detail.coverage));
-    Look look = look_at(place, to_eye, slope.normal, away, canopy_top * painted);
+    float painted = saturate(3.0 * (1.0 - detail.coverage));
+    Look look = look_at(place, to_eye, slope.normal, cull_away, canopy_top * painted);
     Crush crush = crush_at(xz + 0.03 * (grain.xy - 0.5)); // the jitter hides the texels
 
     float cover = cover_at(place);

@@ -19,8 +19,9 @@ struct Look {
 // stand nearer the eye. Otherwise patches and shadows would slide as detail changes.
 Look look_at(vec3 place, vec3 to_eye, vec3 ground_normal, float away, float missed) {
     float slant = missed / max(dot(to_eye, ground_normal), 0.1);
-    place += to_eye * (slant * frame.grass.upright);
-    place.xz -= frame.wind.heading * (missed * min(0.4 * frame.wind.gust, 0.7));
+    float standing = height_left(away);
+    place += to_eye * (standing * slant * frame.grass.upright);
+    place.xz -= frame.wind.heading * (standing * missed * min(0.4 * frame.wind.gust, 0.7));
 
     Look look;
     // Blades of many heights smear the clumps along the line of sight.

@@ -4,6 +4,7 @@
 
 static const float NEVER = 1e9f; // metres
 static const float WIDEST_PIXELS = 3.9f, WIDEST_AT_LINES = 720;
+static const float BROAD_BLADE = 1.9f;     // roots count as no closer than this many widths apart
 static const float GRAIN_HEIGHTS = 200;    // of the grass, as a distance
 static const float SMALLEST_PIXELS = 1.5f; // a blade any shorter than this is left to the ground
 
@@ -35,7 +36,9 @@ static DetailUniforms choose_detail(const Frame *frame, const View *view) {
     const float pixel = view->pixel_angle;
     const float root_spacing = 1 / sqrtf(glm_max(planted_density(frame->settings), 1e-3f));
     detail.draw_distance = glm_min(grass->distance, grass->height / (SMALLEST_PIXELS * pixel));
-    detail.thinning_distance = root_spacing / (lod->spacing * pixel);
+    // Broad blades stay for longer, because each can be told from the next.
+    detail.thinning_distance =
+        glm_max(root_spacing, BROAD_BLADE * grass->width) / (lod->spacing * pixel);
     detail.contrast_distance = grass->width / (glm_max(lod->fade_width, 1e-3f) * pixel);
     detail.widest_angle =
         WIDEST_PIXELS * glm_min(pixel, 2 * tanf(view->camera.fov / 2) / WIDEST_AT_LINES);

@@ -23,7 +23,7 @@ Heightfield hills_generate(vec2s size, float relief, float hill_size, uint32_t s
             const float z = ((float)row / (float)(rows - 1) - 0.5f) * size.y / hill_size;
             // Turned, so that the noise's lattice doesn't line up with the terrain's edges.
             const float noise = 3 * noise_fractal(0.8f * x + 0.6f * z, 0.8f * z - 0.6f * x,
-                                                  NOISE_PERIOD, OCTAVES, 0.33f, seed);
+                                                  NOISE_PERIOD, OCTAVES, 0.3f, seed);
             // Rounds off the tops and valleys instead of clipping them.
             samples[row * columns + column] = 0.5f + 0.5f * noise / sqrtf(1 + noise * noise);
         }

@@ -49,7 +49,7 @@ static void paint_clump_cell(Image *image, int cell_x, int cell_z, uint32_t seed
             const float dome = 1 - 1.2f * glms_vec2_norm(way); // about 0.5 on average
             image_put(image, x, z,
                       (float[]){0.5f + way.x / 2, 0.5f + way.y / 2, rolls[nearest],
-                                0.45f * smooth + 0.35f * heights[nearest] + 0.2f * dome});
+                                0.38f * smooth + 0.4f * heights[nearest] + 0.22f * dome});
         }
 }
 

@@ -58,7 +58,7 @@ static void blades_are_the_points_in_view(void **unused) {
             found++;
             assert_float_equal(blade->y, root.y, 0.01);
             assert_float_equal(blade->width, 0.04, 0.0101);
-            if (away < 9) assert_float_equal(blade->height, 0.5, 0.151);
+            if (away < 8) assert_float_equal(blade->height, 0.5, 0.151);
         }
     assert_true(count > 2000);
     assert_int_equal(found, count);

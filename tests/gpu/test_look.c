@@ -21,6 +21,8 @@ static void the_ground_has_no_step_at_the_draw_distance(void **unused) {
     (void)unused;
     static const float ALTITUDES[] = {1.7f, 8, 30};
     Fixture *fixture = open_thick_field();
+    // Standing blades hide the patches behind them, which is a difference but not a step.
+    fixture_set(fixture, "clump.dryness=0", "sky.clouds=0", "wind.color_shift=0", NULL);
     for (size_t i = 0; i < COUNT_OF(ALTITUDES); i++) {
         Shot shot = scene_shot(fixture->world, 0, 2 * WIDTH, 2 * HEIGHT);
         shot.camera = camera_looking_at((vec3s){{0, ALTITUDES[i], 0}}, (vec3s){{0, 0, -28}}, 0.4f);

@@ -128,6 +128,12 @@ static GlCommand dispatch_command(GLuint x, GLuint y, GLuint z) {
     return command;
 }
 
+static GlCommand indirect_dispatch_command(void) {
+    GlCommand command = shader_command(0);
+    add_use(&command, GL_COMMAND_BARRIER_BIT, gl_integer(GL_DISPATCH_INDIRECT_BUFFER_BINDING));
+    return command;
+}
+
 // The two copy targets, which are all that the renderer transfers through, name their own bindings.
 static GlCommand transfer_command(const char *name, GLenum target) {
     GlCommand command = {0};
@@ -154,6 +160,7 @@ static void tell(GlWatcher *watcher, const GlCommand *command) {
 
 // clang-format off
 WATCHED(DispatchCompute, (GLuint x, GLuint y, GLuint z), (x, y, z), dispatch_command(x, y, z))
+WATCHED(DispatchComputeIndirect, (GLintptr at), (at), indirect_dispatch_command())
 WATCHED(DrawArrays, (GLenum mode, GLint first, GLsizei count), (mode, first, count),
         shader_command(0))
 WATCHED(DrawArraysInstanced, (GLenum mode, GLint first, GLsizei count, GLsizei instances),
@@ -181,6 +188,7 @@ void gl_watch(GlWatcher *before, GlWatcher *after) {
     watch_before = before;
     watch_after = after;
     GL_INSTALL(DispatchCompute);
+    GL_INSTALL(DispatchComputeIndirect);
     GL_INSTALL(DrawArrays);
     GL_INSTALL(DrawArraysInstanced);
     GL_INSTALL(DrawArraysIndirect);
