@@ -105,7 +105,7 @@ void main() {
     if (HAS(FEATURE_PITCH)) {
         float paint = paint_at(xz, vec2(max(width, 0.015)));
         albedo = mix(laid_albedo(albedo, mown, to_eye), frame.ground.line_albedo, paint);
-        open = mix(open, vec2(0.8, 1.0), paint);
+        open = mix(open, 0.55 + 0.4 * open, paint);
     }
     albedo = crushed_albedo(albedo, crush);
     if (HAS(FEATURE_PLANTS) && list == LIST_HEAD) {

@@ -53,7 +53,7 @@ vec3 ground_colour(vec3 offset, vec2 blur) {
     if (HAS(FEATURE_PITCH)) {
         paint = paint_at(xz, max(blur, 0.015));
         leaf.albedo = mix(laid_albedo(leaf.albedo, mown_lean_at(xz), to_eye), frame.ground.line_albedo, paint);
-        leaf.openness = mix(leaf.openness, 1.0 - 0.2 * gaps, paint);
+        leaf.openness = mix(leaf.openness, 0.55 + 0.4 * leaf.openness, paint);
     }
     leaf.albedo = crushed_albedo(leaf.albedo, crush);
     vec3 colour = shade_leaf(leaf, look.light, to_eye);

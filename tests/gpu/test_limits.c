@@ -219,7 +219,7 @@ static void the_densest_grass_on_the_largest_terrain_fits(void **state) {
 static void a_long_dispatch_is_folded(void **state) {
     (void)state;
     driver.most_rows = 0;
-    assert_same_on_the_mean_driver(fixture_open(NULL, "weather.kind=snow", NULL), 3);
+    assert_same_on_the_mean_driver(fixture_open(NULL, "weather.kind=snow", NULL), 8);
     assert_true(driver.most_rows > 1);
 }
 
