@@ -7,15 +7,20 @@
 // The last blades kept are on their way out, and narrower: this share of them.
 const float SHRINKING_SHARE = 0.3;
 
+// `offset` is from the culling camera, here and below.
+float share_kept(vec3 offset) {
+    return thinning_share(frame.detail.thinning_distance, length(offset * vec3(1.0, THINNING_HEIGHT_WEIGHT, 1.0)));
+}
+
 // A blade's rank is its place in the point tile, from 0 to 1. This is the share of its width left.
-float presence(float rank, float away) {
-    float share = thinning_share(frame.detail.thinning_distance, away);
+float presence(float rank, vec3 offset) {
+    float share = share_kept(offset);
     return rank < 1.0 ? saturate((1.0 - rank / share) / SHRINKING_SHARE) : 0.0;
 }
 
 // presence() averaged over all ranks.
-float mean_presence(float away) {
-    float share = min(thinning_share(frame.detail.thinning_distance, away), 2.0);
+float mean_presence(vec3 offset) {
+    float share = min(share_kept(offset), 2.0);
     float whole = min(share * (1.0 - SHRINKING_SHARE), 1.0), last = min(share, 1.0);
     return whole + (square(share - whole) - square(share - last)) / (2.0 * SHRINKING_SHARE * share);
 }
@@ -34,10 +39,9 @@ struct Detail {
     float contrast; // share left of each blade's difference from the average colour
 };
 
-// `offset` is from the culling camera.
 Detail detail_at(vec3 offset, float away) {
     Detail detail;
-    float present = mean_presence(away);
+    float present = mean_presence(offset);
     detail.kept = max(present * frame.detail.density_scale, 1e-6);
     detail.stature = 1.0 + frame.grass.height_variation * (1.0 - present);
     float area = detail.kept * detail.stature;

@@ -60,8 +60,11 @@ vec3 plant_chances(vec4 patches) {
 vec3 with_plants(vec3 albedo, vec4 patches) {
     vec3 chances = plant_chances(patches);
     vec4 sum = vec4(albedo, 1.0) * max(1.0 - chances.x - chances.y - chances.z, 0.0);
-    for (int i = 0; i < 3; i++)
-        sum += vec4(frame.plants[i].albedo, 1.0) * (chances[i] * frame.plants[i].width * square(frame.plants[i].height));
+    for (int i = 0; i < 3; i++) {
+        float showing = chances[i] * square(frame.plants[i].height);
+        sum += showing * (vec4(frame.plants[i].albedo, 1.0) * frame.plants[i].width +
+                          vec4(frame.plants[i].head_albedo, 1.0) * frame.plants[i].head_weight);
+    }
     return sum.rgb / (sum.a + 1e-6);
 }
 

@@ -30,7 +30,7 @@ struct Sprout {
 
 void choose_plant(inout Sprout sprout, float roll) {
     sprout.is_grass = true;
-    sprout.plant = PlantUniforms(vec3(0.0), 0.0, vec3(0.0), 0.0, 1.0, 1.0, 0.0, 0);
+    sprout.plant = PlantUniforms(vec3(0.0), 0.0, vec3(0.0), 0.0, 1.0, 1.0, 0.0, 0, vec3(0.0), 0.0);
     if (!HAS(FEATURE_PLANTS)) return;
     vec3 chances = plant_chances(sprout.patches);
     for (int i = 0; i < 3; i++) {
@@ -71,7 +71,7 @@ Sprout sprout_at(Batch batch, uint lane) {
 
     
     bool grows = rolls.y * 0.99999 < sprout.cover * clump_density(sprout.clump) && sprout.height > 0.0;
-    sprout.presence = grows && sprout.away < frame.detail.draw_distance ? presence(rank, sprout.away) : 0.0;
+    sprout.presence = grows && sprout.away < frame.detail.draw_distance ? presence(rank, sprout.offset) : 0.0;
     return sprout;
 }
 

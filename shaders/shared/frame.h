@@ -79,6 +79,8 @@ SHARED_STRUCT(PlantUniforms) {
     float patchiness;
     float height, width, head_size;
     int head; // a PlantHead
+    Float3 unused;
+    float head_weight; // in the far field's colour, where a blade has 1
 };
 
 SHARED_STRUCT(WindUniforms) {
@@ -130,6 +132,6 @@ SHARED_STRUCT(FrameUniforms) {
     WindUniforms wind;
     LightUniforms light;
 };
-SHARED_SIZE(FrameUniforms, 896)
+SHARED_SIZE(FrameUniforms, 944)
 
 #endif

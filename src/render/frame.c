@@ -136,7 +136,10 @@ static GrassUniforms grass_uniforms(const Frame *frame) {
     };
 }
 
-static PlantUniforms plant_uniforms(const PlantSettings *plant) {
+static PlantUniforms plant_uniforms(const Settings *settings, const PlantSettings *plant) {
+    // The share of its square that a head fills, times 2.5 for standing where nothing hides it.
+    static const float SHOWING[] = {[HEAD_NONE] = 0, [HEAD_SEED] = 0.3f, [HEAD_FLOWER] = 1.1f};
+    const float blade_area = settings->grass.height * planted_width(settings) / TRIANGLE_WIDTH;
     return (PlantUniforms){.albedo = albedo(plant->color),
                            .share = plant->share,
                            .head_albedo = albedo(plant->head_color),
@@ -144,6 +147,8 @@ static PlantUniforms plant_uniforms(const PlantSettings *plant) {
                            .height = plant->height,
                            .width = plant->width,
                            .head_size = plant->head == HEAD_NONE ? 0 : plant->head_size,
+                           .head_weight = SHOWING[plant->head] * plant->head_size *
+                                          plant->head_size / blade_area,
                            .head = (int)plant->head};
 }
 
@@ -228,7 +233,7 @@ void frame_upload(Gpu *gpu, Buffer *block, const Frame *frame, const DetailUnifo
                               .wind = wind_uniforms(&settings->wind, &frame->wind),
                               .light = light_uniforms(settings)};
     for (int i = 0; i < MAX_PLANTS; i++)
-        uniforms.plants[i] = plant_uniforms(&settings->plant[i]);
+        uniforms.plants[i] = plant_uniforms(settings, &settings->plant[i]);
     // A block needs a large enough buffer even where it is never read, so this one stands in for
     // those of the passes that are off. A pass that is on binds its own.
     buffer_reserve(gpu, block, sizeof(TrampleUniforms));

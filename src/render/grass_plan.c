@@ -4,7 +4,8 @@
 
 static const float NEVER = 1e9f; // metres
 static const float WIDEST_PIXELS = 3.9f, WIDEST_AT_LINES = 720;
-static const float BROAD_BLADE = 1.9f;     // roots count as no closer than this many widths apart
+static const float BROAD_BLADE = 1.75f; // roots count as no closer than this many widths apart
+static const float FINE_LENGTHS = 5; // of its own: a blade any further off never has the fine mesh
 static const float GRAIN_HEIGHTS = 200;    // of the grass, as a distance
 static const float SMALLEST_PIXELS = 1.5f; // a blade any shorter than this is left to the ground
 
@@ -45,7 +46,8 @@ static DetailUniforms choose_detail(const Frame *frame, const View *view) {
     detail.far_distance = 1 / (glm_max(lod->far_length, 1e-3f) * pixel);
     detail.fine_distance =
         lod->fine ? glm_min(1 / (lod->fine_length * pixel), 0.7f * detail.far_distance) : 0;
-    if (grass->shape == SHAPE_TUFT) detail.fine_distance = 0;
+    detail.fine_distance =
+        glm_min(detail.fine_distance, grass->shape == SHAPE_TUFT ? 0 : FINE_LENGTHS);
     return detail;
 }
 

@@ -31,7 +31,10 @@ bool frustum_touches_box(const Frustum *frustum, Box box, unsigned *planes) {
     return true;
 }
 
+vec3s box_nearest(Box box, vec3s point) {
+    return glms_vec3_minv(glms_vec3_maxv(point, box.low), box.high);
+}
+
 float box_distance(Box box, vec3s point) {
-    const vec3s nearest = glms_vec3_minv(glms_vec3_maxv(point, box.low), box.high);
-    return glms_vec3_distance(point, nearest);
+    return glms_vec3_distance(point, box_nearest(box, point));
 }

@@ -20,5 +20,6 @@ Frustum frustum_create(const Camera *camera, float aspect, float far_plane);
 // those that it is wholly inside, which its children need not test again.
 bool frustum_touches_box(const Frustum *frustum, Box box, unsigned *planes);
 
+vec3s box_nearest(Box box, vec3s point);
 // 0 for a point inside.
 float box_distance(Box box, vec3s point);

@@ -38,7 +38,10 @@ static void visit(const Gather *gather, Node node, unsigned planes) {
     TileList *list = gather->list;
     const int middle = quadtree_side(gather->tree, 0) / 2;
     list->tiles = reserve(list->tiles, &list->capacity, list->count + 1, sizeof(Tile));
-    list->tiles[list->count++] = (Tile){roots, distance, node.x - middle, node.z - middle, 0};
+    vec3s gap = glms_vec3_sub(box_nearest(roots, eye), eye);
+    gap.y *= THINNING_HEIGHT_WEIGHT;
+    list->tiles[list->count++] =
+        (Tile){roots, distance, glms_vec3_norm(gap), node.x - middle, node.z - middle, 0};
 }
 
 void tiles_gather(TileList *list, const Quadtree *tree, const View *view, Reach reach,
@@ -72,7 +75,7 @@ float tiles_sort_and_cap(TileList *list, size_t cap) {
 size_t tiles_choose_prefixes(TileList *list, float thinning_distance, float full) {
     size_t total = 0;
     for (Tile *tile = list->tiles; tile < list->tiles + list->count; tile++) {
-        const float share = glm_min(thinning_share(thinning_distance, tile->distance), 1);
+        const float share = glm_min(thinning_share(thinning_distance, tile->thinned_at), 1);
         tile->points = (uint32_t)ceilf(share * full);
         total += tile->points;
     }

@@ -4,10 +4,11 @@
 #include "scene/view.h"
 
 typedef struct {
-    Box bounds;      // of every root in it
-    float distance;  // from the eye to the bounds
-    int x, z;        // in tiles from the origin
-    uint32_t points; // the prefix of the point tile that it needs
+    Box bounds;       // of every root in it
+    float distance;   // from the eye to the bounds
+    float thinned_at; // the same, as thinning weighs it
+    int x, z;         // in tiles from the origin
+    uint32_t points;  // the prefix of the point tile that it needs
 } Tile;
 
 // Start from zeros, and keep it from frame to frame.
