@@ -103,11 +103,15 @@ void main() {
     Openness openness = openness_at(amount, depth, detail, sprout.away);
     vec2 open = openness.ground + openness.rise * (vec2(0.0, sprout.stature) + TRIANGLE_RISE * triangle); // at root and tip
     if (HAS(FEATURE_PITCH)) {
-        float paint = paint_at(xz, vec2(max(width, 0.015)));
+        // A far line is under a pixel deep, and would break into specks on single blades.
+        vec2 pixel = abs(to_eye.xz) * (sprout.away * frame.detail.pixel_angle / max(to_eye.y, 0.02));
+        float paint = paint_at(xz, max(pixel, max(width, 0.015)));
         albedo = mix(laid_albedo(albedo, mown, to_eye), frame.ground.line_albedo, paint);
         open = mix(open, 0.55 + 0.4 * open, paint);
     }
     albedo = crushed_albedo(albedo, crush);
+    // Tall grass that lies flat is open to the sky right down to its roots.
+    open = mix(open, vec2(0.6, 0.9), crush.amount * smoothstep(0.1, 0.3, frame.grass.height));
     if (HAS(FEATURE_PLANTS) && list == LIST_HEAD) {
         width = head_size(sprout, detail, look_rolls.w);
         albedo = mix(albedo, sprout.plant.head_albedo * (0.9 + 0.1 * look_rolls.x), sqrt(detail.contrast));

@@ -39,6 +39,8 @@ struct Detail {
     float contrast; // share left of each blade's difference from the average colour
 };
 
+const Detail NO_BLADES = Detail(0.0, 1.0, 0.0, 1.0, 0.0, 0.0);
+
 Detail detail_at(vec3 offset, float away) {
     Detail detail;
     float present = mean_presence(offset);

@@ -8,18 +8,35 @@
 #include "lib/pitch.glsl"
 #include "lib/trample.glsl"
 
-const Detail NO_BLADES = Detail(0.0, 1.0, 0.0, 1.0, 0.0, 0.0);
-
 // Noise about as coarse as the gaps between blades.
 vec4 grain_at(vec2 xz, float away) {
     vec4 grain = SAMPLE(noise_map, xz / (0.3 * frame.grass.height * float(NOISE_FINE_FEATURES)));
     return mix(vec4(0.5), grain, saturate(2.0 - 2.0 * away / frame.detail.grain_distance));
 }
 
-vec3 bare_albedo(Slope slope, Clump clump, vec4 patches, vec4 grain) {
-    float rocky = smoothstep(0.3, 0.42, slope.steepness + 0.1 * (patches.y - 0.5) + 0.1 * (clump.noise - 0.5));
-    float mottle = 0.2 * grain.x + 0.15 * grain.y + 0.2 * clump.noise + 0.12 * patches.z + 0.13 * patches.x;
-    return mix(frame.ground.soil_albedo, frame.ground.rock_albedo, rocky) * (0.6 + mottle);
+// From -0.5 to 0.5. Slanted, so that a cliff gets as much of it as a floor.
+vec3 roughness_at(vec3 place, float metres) {
+    vec2 uv = (place.xz + place.y * vec2(1.3, 0.9)) / (metres * float(NOISE_FINE_FEATURES));
+    return SAMPLE(noise_map, uv).gba - 0.5;
+}
+
+// The light from soil, or from rock where it is steep.
+vec3 shade_bare(vec3 place, Slope slope, Look look, float paint) {
+    vec3 crumbs = roughness_at(place, 0.04), lumps = vec3(look.clump.to_centre, look.clump.noise - 0.5), crags = vec3(0.0);
+    if (!HAS(FEATURE_PITCH)) {
+        lumps = roughness_at(place, 0.45);
+        crags = roughness_at(place, 5.0);
+    }
+    float rocky = smoothstep(0.33, 0.39, slope.steepness + 0.1 * crags.z + 0.08 * lumps.z);
+    float cracks = (1.0 - smoothstep(0.0, 0.09, abs(lumps.x + 0.25 * crumbs.x))) * saturate(0.4 + 2.0 * lumps.y);
+    float stones = smoothstep(0.3, 0.38, crumbs.z + 0.25 * lumps.y);
+    vec3 soil = mix(frame.ground.soil_albedo, frame.ground.rock_albedo, 0.7 * stones);
+    vec3 albedo = mix(soil, frame.ground.rock_albedo * (0.92 - 0.25 * cracks + 0.3 * crags.y), rocky);
+    albedo *= 0.9 + 0.2 * crumbs.y + 0.15 * lumps.z + 0.2 * look.patches.x;
+
+    vec2 bumps = 0.5 * crumbs.xy + (0.2 + 0.4 * rocky) * lumps.xy + rocky * crags.xz;
+    float facing = dot(slope.normal + vec3(bumps.x, 0.0, bumps.y), frame.light.to_sun);
+    return square(mix(albedo, 0.9 * frame.ground.line_albedo, paint)) * diffuse_light(1.2 * facing - 0.2, look.light);
 }
 
 // `blur` is the metres that a pixel spans along X and Z.
@@ -55,14 +72,13 @@ vec3 ground_colour(vec3 offset, vec2 blur) {
         leaf.albedo = mix(laid_albedo(leaf.albedo, mown_lean_at(xz), to_eye), frame.ground.line_albedo, paint);
         leaf.openness = mix(leaf.openness, 0.55 + 0.4 * leaf.openness, paint);
     }
+    crush.amount /= 1.0 + away / (400.0 * frame.grass.height); // coarse texels overstate a print
     leaf.albedo = crushed_albedo(leaf.albedo, crush);
     vec3 colour = shade_leaf(leaf, look.light, to_eye);
 
     if (HAS(FEATURES_THAT_BARE_GROUND)) {
         float thatch = saturate(cover * THATCH_PER_LEAF_AREA * amount * (frame.grass.side_area + frame.grass.top_area));
-        vec3 soil = mix(bare_albedo(slope, look.clump, look.patches, grain), 0.8 * frame.ground.line_albedo, paint);
-        vec3 bare = square(soil) * diffuse_light(1.2 * dot(slope.normal, frame.light.to_sun) - 0.2, look.light);
-        colour = square(mix(sqrt(colour), sqrt(bare), gaps * (1.0 - thatch)));
+        colour = square(mix(sqrt(colour), sqrt(shade_bare(place, slope, look, paint)), gaps * (1.0 - thatch)));
     }
     if (HAS(FEATURE_DEBUG))
         return debug_colour(Inputs(place, slope.normal, look.clump.noise, look.wind_mask, crush.amount, 0.0, -1));

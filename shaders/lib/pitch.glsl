@@ -44,7 +44,8 @@ float paint_at(vec2 xz, vec2 blur) {
     inner = max(inner, circle(corner - place, 1.0, width, blur));
     inner = max(inner, circle(place.x < 11.0 ? place : from_spot, spot, 2.0 * spot, blur));
     inner *= up_to(place.x, corner.x, blur.x) * up_to(place.y, corner.y, blur.y);
-    return max(inner, box_outline(place, corner, blur));
+    float share = max(inner, box_outline(place, corner, blur));
+    return share * (1.8 - 0.8 * share); // white counts for more than its share of a pixel, as in light
 }
 
 #endif

@@ -17,22 +17,13 @@ static bool write_blades(const Stage *stage, const char *name, Error *error) {
     return output_text(name, &csv, error);
 }
 
-static void warn_of_caps(const FrameStats *stats) {
-    if (stats->tiles_dropped)
-        fprintf(stderr, "sward: %u far tiles were dropped; raise grass.max_tiles to draw them\n",
-                stats->tiles_dropped);
-    if (stats->blades_dropped)
-        fprintf(stderr, "sward: %u far blades were dropped; raise grass.max_blades to draw them\n",
-                stats->blades_dropped);
-}
-
 // The screenshot, the blades and the counters all describe this one frame.
 static bool capture_still(const Stage *stage, const Options *options, const Shot *shot,
                           FrameStats *stats, Error *error) {
     Image picture;
     if (!stage_picture(stage, shot, &picture, error)) return false;
     *stats = renderer_final_stats(stage->renderer);
-    warn_of_caps(stats);
+    warn_of_caps(stats, &(CapWarnings){0});
     bool ok = (!options->screenshot || output_png(options->screenshot, &picture, error)) &&
               (!options->dump_blades || write_blades(stage, options->dump_blades, error));
     free(picture.pixels);

@@ -134,6 +134,14 @@ static void take_screenshot(Viewer *viewer) {
     free(picture.pixels);
 }
 
+static void toggle_walking(Viewer *viewer) {
+    Error error = {0};
+    if (renderer_add_player(viewer->scene.renderer, viewer->scene.world, &error))
+        pilot_toggle_walking(&viewer->pilot);
+    else
+        viewer_complain(viewer, &error);
+}
+
 static void kick(Viewer *viewer) {
     if (viewer->pilot.mode != PILOT_WALK)
         viewer_notify(viewer, "Press G to walk, then go up to the ball.");
@@ -150,7 +158,7 @@ static void run_command(Viewer *viewer, KeyPress press) {
         pilot_rejoin_tour(&viewer->pilot);
         break;
     case COMMAND_WALK:
-        pilot_toggle_walking(&viewer->pilot);
+        toggle_walking(viewer);
         break;
     case COMMAND_KICK:
         kick(viewer);

@@ -2,6 +2,7 @@
 
 #include "app/commands.h"
 #include "app/heading.h"
+#include "app/report.h"
 #include "base/memory.h"
 #include "platform/clock.h"
 
@@ -19,7 +20,7 @@ typedef struct {
     WindowSize size;
     Heading heading;
     FrameStats stats;
-    bool told_of_tile_cap, told_of_blade_cap;
+    CapWarnings warned;
     struct {
         double elapsed, frame_seconds;
         int frames;
@@ -126,20 +127,11 @@ static void update(Loop *loop, double step) {
     commands_handle(viewer, &input);
     if (!loop->tuning_pending) viewer_follow_files(viewer);
 
-    if (!viewer->paused) viewer->time += step;
+    if (viewer->paused)
+        wind_settle(&viewer->scene.world->wind);
+    else
+        viewer->time += step;
     pilot_update(&viewer->pilot, viewer->scene.world, &steering, (float)step, viewer->time);
-}
-
-static void tell_of_caps(Loop *loop) {
-    if (loop->stats.tiles_dropped > 0 && !loop->told_of_tile_cap) {
-        fputs("sward: the tile cap is cutting the far grass. Raise grass.max_tiles.\n", stderr);
-        loop->told_of_tile_cap = true;
-    }
-    if (loop->stats.blades_dropped > 0 && !loop->told_of_blade_cap) {
-        fputs("sward: the blade buffer is full, so far grass is thinned. Raise grass.max_blades.\n",
-              stderr);
-        loop->told_of_blade_cap = true;
-    }
 }
 
 static bool draw_scene(Loop *loop, Error *error) {
@@ -154,7 +146,7 @@ static bool draw_scene(Loop *loop, Error *error) {
     if (!renderer_draw(viewer->scene.renderer, viewer->scene.world, &shot, error)) return false;
     screen_take_picture(&viewer->screen, shot.width, shot.height);
     loop->stats = renderer_recent_stats(viewer->scene.renderer);
-    tell_of_caps(loop);
+    warn_of_caps(&loop->stats, &loop->warned);
     return true;
 }
 

@@ -107,14 +107,19 @@ static bool rebuild(LiveScene *scene, const Settings *settings, double time, Reb
     watch_maps(scene->files, settings);
     if (!world_update(scene->world, settings, time, &rebuilt, scene->progress, error)) return false;
     if (renderer_update(scene->renderer, scene->world, rebuilt, error)) return true;
-    // The driver cannot hold the new world.
+    // Its shaders did not build, or the driver has no room for it.
     if (world_update(scene->world, &before, time, &rebuilt, scene->progress, error))
         renderer_update(scene->renderer, scene->world, rebuilt, error);
     return false;
 }
 
 bool live_scene_change(LiveScene *scene, const Settings *settings, double time, Error *error) {
-    return rebuild(scene, settings, time, REBUILD_NOTHING, error);
+    // A value set this way replaces the user's edit of it, and must not be saved in its place.
+    Edits edits = scene->edits;
+    edits_record(&edits, settings, &scene->world->settings, settings);
+    if (!rebuild(scene, settings, time, REBUILD_NOTHING, error)) return false;
+    scene->edits = edits;
+    return true;
 }
 
 bool live_scene_edit(LiveScene *scene, const Settings *settings, double time, Error *error) {

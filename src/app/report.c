@@ -64,3 +64,15 @@ Text report_blades_csv(const DrawnBlade *blades, size_t count) {
                  blade->width);
     return csv;
 }
+
+static void warn_once(uint32_t dropped, const char *what, bool *given) {
+    if (dropped == 0 || *given) return;
+    fprintf(stderr, "sward: %u far %s were dropped; raise grass.max_%s to draw them\n", dropped,
+            what, what);
+    *given = true;
+}
+
+void warn_of_caps(const FrameStats *stats, CapWarnings *given) {
+    warn_once(stats->tiles_dropped, "tiles", &given->tiles);
+    warn_once(stats->blades_dropped, "blades", &given->blades);
+}

@@ -11,3 +11,10 @@ void report_frame_json(Json *json, const FrameStats *stats, const Timings *timin
 void report_table(FILE *out, const Options *options, const FrameStats *stats,
                   const Timings *timings);
 Text report_blades_csv(const DrawnBlade *blades, size_t count);
+
+typedef struct {
+    bool tiles, blades;
+} CapWarnings;
+
+// Says on standard error that a cap is biting, unless `given` shows that it has been said.
+void warn_of_caps(const FrameStats *stats, CapWarnings *given);

@@ -21,7 +21,7 @@ World *load_world(const LoadedScene *scene, Error *error) {
 }
 
 Shot scene_shot(const World *world, double time, int width, int height) {
-    Camera camera = scene_camera(&world->settings, &world->field.ground, time);
+    Camera camera = scene_camera(&world->settings, &world->field, time);
     return (Shot){
         .camera = camera,
         .cull_camera = frozen_cull_camera(&world->settings, camera),

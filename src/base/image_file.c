@@ -5,6 +5,19 @@
 #include <string.h>
 #include <zlib.h>
 
+// stb grows its buffer for as long as a PNG's data goes on, whatever size the header gives. Its
+// hook takes no context, so the bound for the picture being decoded is kept here.
+static _Thread_local size_t growth_limit;
+static _Thread_local bool grew_too_far;
+
+static void *bounded_realloc(void *block, size_t bytes) {
+    grew_too_far = bytes > growth_limit;
+    return grew_too_far ? NULL : realloc(block, bytes);
+}
+
+#define STBI_MALLOC malloc
+#define STBI_REALLOC bounded_realloc
+#define STBI_FREE free
 // Static, because Dear ImGui links the system's libstb, which has every decoder under these names.
 #define STB_IMAGE_STATIC
 #define STB_IMAGE_IMPLEMENTATION
@@ -110,6 +123,9 @@ static bool decode(Bytes file, const char *name, int channels, StoredImage *imag
     const char *damage = is_format(file, "PNG") ? png_damage(file) : NULL;
     if (damage) return damaged(file, name, damage, error);
 
+    // Buffers grow by doubling, and a pixel has 8 bytes at most.
+    growth_limit = 2 * (file.size + (size_t)8 * (image->width + 8) * (image->height + 8)) + 65536;
+    grew_too_far = false;
     int size = (int)file.size, *width = &image->width, *height = &image->height;
     image->bits = channels == 0 && stbi_is_16_bit_from_memory(file.data, size) ? 16 : 8;
     if (image->bits == 16)
@@ -120,6 +136,8 @@ static bool decode(Bytes file, const char *name, int channels, StoredImage *imag
             stbi_load_from_memory(file.data, size, width, height, &image->channels, channels);
     if (image->values) return true;
 
+    if (grew_too_far)
+        return damaged(file, name, "it holds far more data than its size needs", error);
     const char *cause = stbi_failure_reason();
     if (cause && strcmp(cause, "Out of memory") == 0)
         return fail(error, ERROR_SYSTEM, "%s: not enough memory to decode it", name);

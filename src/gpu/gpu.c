@@ -25,7 +25,7 @@ static GpuLimits query_limits(void) {
         .samples = integer(GL_MAX_SAMPLES),
         .picture_side = least(least(texture_side, integer(GL_MAX_RENDERBUFFER_SIZE)),
                               least(viewport[0], viewport[1])),
-        .texture_side = texture_side,
+
         .storage_block_bytes = (size_t)block_bytes,
         .storage_alignment = (size_t)integer(GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT),
         .groups = (unsigned)groups,
@@ -43,6 +43,16 @@ Gpu gpu_create(const char *shader_folder) {
 void gpu_destroy(Gpu *gpu) {
     programs_destroy(gpu);
     glDeleteVertexArrays(1, &gpu->empty_array);
+}
+
+bool gpu_check_memory(Gpu *gpu, Error *error) {
+    if (gpu->bytes == gpu->bytes_checked) return true;
+    gpu->bytes_checked = gpu->bytes;
+    if (glGetError() != GL_OUT_OF_MEMORY) return true;
+    return fail(error, ERROR_SYSTEM,
+                "the driver has no room for %zu MiB: lower the picture's size, grass.max_blades or "
+                "the maps' sizes",
+                gpu->bytes >> 20);
 }
 
 void gpu_dispatch(const Gpu *gpu, size_t items, unsigned group_size) {

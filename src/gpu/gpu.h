@@ -1,5 +1,7 @@
 // What the GL helpers share: the driver's limits, a count of memory, and the list of programs.
 #pragma once
+#include "base/error.h"
+
 #include <glad/gl.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -7,7 +9,7 @@
 typedef struct {
     int samples;
     int picture_side; // pixels: the least of the texture, renderbuffer and viewport limits
-    int texture_side;
+
     size_t storage_block_bytes;
     size_t storage_alignment; // bytes
     unsigned groups;          // along one axis of a dispatch
@@ -19,6 +21,7 @@ typedef struct {
     GpuLimits limits;
     bool software;             // the driver rasterises on the CPU
     size_t bytes;              // held in buffers, textures and targets
+    size_t bytes_checked;      // at the last gpu_check_memory()
     const char *shader_folder; // NULL for the shaders in the binary
     Program *programs;
     GLuint empty_array; // the core profile draws nothing without a vertex array
@@ -27,6 +30,9 @@ typedef struct {
 Gpu gpu_create(const char *shader_folder);
 // Destroys the programs too.
 void gpu_destroy(Gpu *gpu);
+
+// Fails if the driver has run out of memory. Asking can stall, so it asks only after an allocation.
+bool gpu_check_memory(Gpu *gpu, Error *error);
 
 // Runs the compute program in use for at least `items` invocations, which find their number with
 // item_index() from shaders/lib/dispatch.glsl.

@@ -7,8 +7,7 @@ typedef enum {
     FILTER_NEAREST,
     FILTER_LINEAR,
     FILTER_MIPMAP,         // the smaller levels are made from the pixels given
-    FILTER_NEAREST_MIPMAP, // the same, but reads one level: for noise, where the change does not
-                           // show
+    FILTER_NEAREST_MIPMAP, // the same, but cheaper: it reads one level
     FILTER_SHADOW          // for sampler2DShadow
 } Filter;
 

@@ -6,6 +6,7 @@
 
 // Below this a picture is given the detail of one this tall, which costs next to nothing.
 static const float FEWEST_LINES = 180;
+static const float HAZE_METRES = 350;        // above the lowest ground, where the haze has halved
 static const float CLOUD_SHADOW_METRES = 90; // from one to the next
 static const double CLOUD_SPEED = 1.5;       // as a multiple of the gusts'
 static const double SKY_METRES = 9000;       // of wind, for the sky's clouds to repeat
@@ -196,7 +197,9 @@ static WindUniforms wind_uniforms(const WindSettings *settings, const WindState 
     };
 }
 
-static LightUniforms light_uniforms(const Settings *settings) {
+static LightUniforms light_uniforms(const Frame *frame) {
+    const Settings *settings = frame->settings;
+    const float altitude = glm_max(frame->camera.position.y - frame->field->ground.lowest, 0);
     const LightSettings *light = &settings->light;
     const Daylight day = daylight_from(settings);
     const float brightness = glms_vec3_dot(day.sun, (vec3s){{0.21f, 0.72f, 0.07f}});
@@ -216,7 +219,7 @@ static LightUniforms light_uniforms(const Settings *settings) {
         .translucency = light->translucency,
         .sheen = light->sheen,
         .roundness = tanf(glm_rad(light->roundness)),
-        .haze = settings->sky.haze / 1000,
+        .haze = settings->sky.haze / 1000 / (1 + altitude / HAZE_METRES),
         .ridges = glm_rad(settings->sky.ridges),
         .clouds = settings->sky.clouds,
         .cloud_shadow = settings->sky.cloud_shadow,
@@ -231,7 +234,7 @@ void frame_upload(Gpu *gpu, Buffer *block, const Frame *frame, const DetailUnifo
                               .ground = ground_uniforms(frame->field, settings),
                               .grass = grass_uniforms(frame),
                               .wind = wind_uniforms(&settings->wind, &frame->wind),
-                              .light = light_uniforms(settings)};
+                              .light = light_uniforms(frame)};
     for (int i = 0; i < MAX_PLANTS; i++)
         uniforms.plants[i] = plant_uniforms(settings, &settings->plant[i]);
     // A block needs a large enough buffer even where it is never read, so this one stands in for

@@ -16,12 +16,18 @@
 #include "render/weather.h"
 #include "scene/actor_mesh.h"
 
+#include <assert.h>
+
+// MSAA is lowered to keep a picture within this many samples, which is 512 MiB.
+static const double MOST_SAMPLES = 1 << 26;
+
 // Between passes the depth test is on with GL_LESS and writes, and blending and face culling are
 // off. A pass that changes any of that puts it back.
 struct Renderer {
     Gpu gpu;
     unsigned features; // that the programs are built for
-    bool has_player;   // once a shot has had one
+    bool has_player;
+
     Timer timer;
     Buffer frame_block;
     Target scene, resolved;
@@ -99,7 +105,16 @@ bool renderer_update(Renderer *renderer, const World *world, Rebuild rebuilt, Er
     shadows_update(&renderer->shadows, rebuilt);
     lightmap_update(gpu, &renderer->lightmap, &world->lightmap, rebuilt);
     trample_update(gpu, &renderer->trample, rebuilt, features_of(renderer, world));
-    return build_programs(renderer, world, false, error);
+    return build_programs(renderer, world, false, error) && gpu_check_memory(gpu, error);
+}
+
+bool renderer_add_player(Renderer *renderer, const World *world, Error *error) {
+    if (renderer->has_player) return true;
+    renderer->has_player = true;
+    if (renderer_update(renderer, world, REBUILD_NOTHING, error)) return true;
+    renderer->has_player = false;
+    renderer_update(renderer, world, REBUILD_NOTHING, error);
+    return false;
 }
 
 bool renderer_reload_shaders(Renderer *renderer, const World *world, Error *error) {
@@ -131,6 +146,16 @@ void renderer_destroy(Renderer *renderer) {
     free(renderer);
 }
 
+static int choose_samples(const Gpu *gpu, const Settings *settings, const Shot *shot) {
+    int samples =
+        settings->render.msaa < gpu->limits.samples ? settings->render.msaa : gpu->limits.samples;
+    if (shot->max_samples > 0 && samples > shot->max_samples) samples = shot->max_samples;
+    // A driver may round a count up to 4.
+    while (samples > 1 && (double)shot->width * shot->height * fmax(samples, 4) > MOST_SAMPLES)
+        samples /= 2;
+    return samples;
+}
+
 static Frame describe_frame(const Gpu *gpu, const World *world, const Shot *shot) {
     const Settings *settings = &world->settings;
     const Heightfield *ground = &world->field.ground;
@@ -139,9 +164,6 @@ static Frame describe_frame(const Gpu *gpu, const World *world, const Shot *shot
     const vec3s half = {
         {ground->size.x / 2, glm_max(ground->highest, -ground->lowest), ground->size.y / 2}};
 
-    int samples =
-        settings->render.msaa < gpu->limits.samples ? settings->render.msaa : gpu->limits.samples;
-    if (shot->max_samples > 0 && samples > shot->max_samples) samples = shot->max_samples;
     return (Frame){.settings = settings,
                    .field = &world->field,
                    .camera = shot->camera,
@@ -150,7 +172,7 @@ static Frame describe_frame(const Gpu *gpu, const World *world, const Shot *shot
                    .wind = wind_at(&world->wind, shot->time),
                    .width = shot->width,
                    .height = shot->height,
-                   .samples = samples,
+                   .samples = choose_samples(gpu, settings, shot),
                    // High up nothing is close, and a further near plane buys precision in depth.
                    .near_plane = glm_clamp(0.02f * altitude, 0.04f, 10),
                    .far_plane = glms_vec3_norm(eye) + glms_vec3_norm(half) + 500,
@@ -251,10 +273,7 @@ static const Target *resolve(Renderer *renderer, const Frame *frame) {
 bool renderer_draw(Renderer *renderer, const World *world, const Shot *shot, Error *error) {
     Gpu *gpu = &renderer->gpu;
     Timer *timer = &renderer->timer;
-    if (shot->player && !renderer->has_player) {
-        renderer->has_player = true;
-        if (!renderer_update(renderer, world, REBUILD_NOTHING, error)) return false;
-    }
+    assert(!shot->player || renderer->has_player);
     const Surroundings around = world_surroundings(world);
     const Frame frame = describe_frame(gpu, world, shot);
     if (!reserve_targets(renderer, &frame, error)) return false;
@@ -280,11 +299,12 @@ bool renderer_draw(Renderer *renderer, const World *world, const Shot *shot, Err
     glDisable(GL_DEPTH_TEST);
     const Target *picture = resolve(renderer, &frame);
     target_bind(picture);
-    if (!(renderer->features & FEATURE_POST)) return true;
-    if (!post_draw(gpu, &renderer->post, &picture->colour, &world->settings.post, error))
-        return false;
-    timer_mark(timer, PASS_POST);
-    return true;
+    if (renderer->features & FEATURE_POST) {
+        if (!post_draw(gpu, &renderer->post, &picture->colour, &world->settings.post, error))
+            return false;
+        timer_mark(timer, PASS_POST);
+    }
+    return gpu_check_memory(gpu, error);
 }
 
 static FrameStats collect_stats(Renderer *renderer, bool wait) {

@@ -25,12 +25,14 @@ typedef struct {
 Renderer *renderer_create(const World *world, const char *shader_folder, Error *error);
 // Call after each world_update(), with what that rebuilt.
 bool renderer_update(Renderer *renderer, const World *world, Rebuild rebuilt, Error *error);
+// Call before drawing a shot with a player, who needs more shaders. On failure nothing changes.
+bool renderer_add_player(Renderer *renderer, const World *world, Error *error);
 // On failure the shaders in use stay.
 bool renderer_reload_shaders(Renderer *renderer, const World *world, Error *error);
 void renderer_destroy(Renderer *renderer);
 
 // Leaves the picture in the bound GL_READ_FRAMEBUFFER: RGBA8, sRGB-encoded, bottom row first, with
-// no meaning in alpha. Fails only if the driver cannot make a picture of that size.
+// no meaning in alpha. Fails only if the driver has no room for it.
 bool renderer_draw(Renderer *renderer, const World *world, const Shot *shot, Error *error);
 
 // Never waits, so the GPU's counts and times are a few frames old.

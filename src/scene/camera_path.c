@@ -84,29 +84,50 @@ static Camera camera_on_path(const Settings *settings, const CameraPath *path,
     return camera_looking_at(position, target, glm_rad(glm_clamp(values[FOV], 1, 140)));
 }
 
-// How well a viewpoint that faces -Z shows the terrain: its ground should be gentle, and nothing
-// ahead should wall it in.
-static float viewpoint_score(const Heightfield *ground, vec3s at) {
-    const float relief = fmaxf(ground->highest - ground->lowest, 1e-3f);
-    float wall = 0;
-    for (int step = 1; step <= 8; step++) {
-        const float ahead = ground->size.y * 0.004f * (float)(step * step);
-        wall = fmaxf(wall, (heightfield_height(ground, at.x, at.z - ahead) - at.y) / ahead);
-    }
-    const float steepness = 1 - heightfield_normal(ground, at.x, at.z, 3).y;
-    const float off_centre = fabsf(at.x) / ground->size.x + fabsf(at.z / ground->size.y - 0.25f);
-    return 0.5f * (at.y - ground->lowest) / relief - 4 * wall - 12 * steepness - off_centre;
+// From 0 to 1.
+static float grass_at(const Settings *settings, const Field *field, float x, float z) {
+    const Heightfield *ground = &field->ground;
+    const vec2s extent = field_extent(field);
+    const float height = heightfield_height(ground, x, z);
+    if (fabsf(x) > extent.x / 2 || fabsf(z) > extent.y / 2 ||
+        height < settings->grass.min_altitude || height > settings->grass.max_altitude ||
+        heightfield_normal(ground, x, z, 0).y < cosf(glm_rad(settings->grass.max_slope)))
+        return 0;
+    const vec2s at = {{x / field->cover.size.x + 0.5f, z / field->cover.size.y + 0.5f}};
+    return field->cover.density.pixels
+               ? (float)image_range(&field->cover.density, 0, at, at).low / 255
+               : 1;
 }
 
-static vec3s find_viewpoint(const Settings *settings, const Heightfield *ground) {
+// How well a viewpoint that faces -Z shows the terrain: it should have gentle, grassy ground before
+// it, and nothing should wall it in.
+static float viewpoint_score(const Settings *settings, const Field *field, vec3s at) {
+    const Heightfield *ground = &field->ground;
+    const float relief = fmaxf(ground->highest - ground->lowest, 1e-3f);
+    float wall = 0, grass = 0;
+    for (int step = 1; step <= 12; step++) {
+        const float aside = 0.5f * (float)(step % 3 - 1);
+        const float far = ground->size.y * 0.002f * (float)(step * step),
+                    near = fminf(far, (float)step);
+        wall =
+            fmaxf(wall, (heightfield_height(ground, at.x + aside * far, at.z - far) - at.y) / far);
+        grass += grass_at(settings, field, at.x + aside * near, at.z - near) / 12;
+    }
+    const float steepness = 1 - heightfield_normal(ground, at.x, at.z, 3).y;
+    const float off_centre = fabsf(at.x) / ground->size.x + fabsf(at.z / ground->size.y - 0.3f);
+    return 8 * grass + 0.5f * (at.y - ground->lowest) / relief - 4 * wall - 12 * steepness -
+           off_centre;
+}
+
+static vec3s find_viewpoint(const Settings *settings, const Field *field) {
+    const vec2s extent = field_extent(field);
     vec3s best = {0};
     float best_score = -INFINITY;
-    for (int row = 0; row <= 8; row++)
-        for (int column = -4; column <= 4; column++) {
-            vec3s at = {
-                {ground->size.x * 0.05f * (float)column, 0, ground->size.y * 0.05f * (float)row}};
-            at.y = heightfield_height(ground, at.x, at.z);
-            const float score = viewpoint_score(ground, at);
+    for (int row = -6; row <= 6; row++)
+        for (int column = -6; column <= 6; column++) {
+            vec3s at = {{extent.x * 0.07f * (float)column, 0, extent.y * 0.07f * (float)row}};
+            at.y = heightfield_height(&field->ground, at.x, at.z);
+            const float score = viewpoint_score(settings, field, at);
             if (score > best_score) {
                 best = at;
                 best_score = score;
@@ -116,14 +137,14 @@ static vec3s find_viewpoint(const Settings *settings, const Heightfield *ground)
     return best;
 }
 
-Camera scene_camera(const Settings *settings, const Heightfield *ground, double time) {
+Camera scene_camera(const Settings *settings, const Field *field, double time) {
     const CameraSettings *wanted = &settings->camera;
     const CameraPath path = collect_keys(settings);
     if (!wanted->position.given && path.count > 0)
-        return camera_on_path(settings, &path, ground, time);
+        return camera_on_path(settings, &path, &field->ground, time);
 
     const vec3s position =
-        wanted->position.given ? wanted->position.at : find_viewpoint(settings, ground);
+        wanted->position.given ? wanted->position.at : find_viewpoint(settings, field);
     if (wanted->target.given)
         return camera_looking_at(position, wanted->target.at, glm_rad(wanted->fov));
     // Puts the horizon a third of the way down the picture.

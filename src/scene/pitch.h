@@ -3,5 +3,6 @@
 #include "scene/cover.h"
 #include "settings/settings.h"
 
-// Covers the turf alone: mowing stripes in the lean, and wear in the density and colour.
-Cover pitch_cover(const Settings *settings);
+// Cuts a terrain's cover down to the turf, and adds mowing stripes to the lean. Wear becomes the
+// density and colour maps, where there are none already.
+void pitch_lay(Cover *cover, const Settings *settings);

@@ -48,6 +48,12 @@ Wind wind_changed(const Wind *wind, const WindSettings *settings, double time) {
                   .heading_z = redirect(wind->heading_z, goal.heading_z, elapsed)};
 }
 
+void wind_settle(Wind *wind) {
+    wind->strength.from = wind->strength.to;
+    wind->heading_x.from = wind->heading_x.to;
+    wind->heading_z.from = wind->heading_z.to;
+}
+
 WindState wind_at(const Wind *wind, double time) {
     const double elapsed = time - wind->changed_at;
     return (WindState){.travel_x = integral_after(wind->velocity_x, elapsed),

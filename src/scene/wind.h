@@ -30,4 +30,6 @@ Wind wind_steady(const WindSettings *settings);
 // A wind that is the same as `wind` at `time`, and takes up the settings over the next second or
 // two.
 Wind wind_changed(const Wind *wind, const WindSettings *settings, double time);
+// Takes up the new strength and heading at once: for when time stands still.
+void wind_settle(Wind *wind);
 WindState wind_at(const Wind *wind, double time);

@@ -29,23 +29,19 @@ static bool load_ground(const Settings *settings, Heightfield *ground, Error *er
     return true;
 }
 
-// Leaves the image as it is if no file is named.
-static bool replace_mask(const char *path, Channel channel, Image *mask, Error *error) {
-    if (!path[0]) return true;
-    free(mask->pixels);
-    *mask = (Image){0};
-    return image_load_channel(path, channel, mask, error);
+// No path gives no image.
+static bool load_mask(const char *path, Channel channel, Image *mask, Error *error) {
+    return !path[0] || image_load_channel(path, channel, mask, error);
 }
 
 static bool load_cover(const Settings *settings, Cover *cover, Error *error) {
     const GrassSettings *grass = &settings->grass;
-    if (settings->pitch.enabled) *cover = pitch_cover(settings);
-    bool loaded = replace_mask(grass->density_map, grass->density_channel, &cover->density, error);
-    loaded &= replace_mask(grass->height_map, grass->height_channel, &cover->height, error);
-    if (!grass->color_map[0]) return loaded;
-    free(cover->colour.pixels);
-    cover->colour = (Image){0};
-    return image_load(grass->color_map, &cover->colour, error) && loaded;
+    cover->size = terrain_size(&settings->terrain);
+    bool loaded = load_mask(grass->density_map, grass->density_channel, &cover->density, error);
+    loaded &= load_mask(grass->height_map, grass->height_channel, &cover->height, error);
+    loaded &= !grass->color_map[0] || image_load(grass->color_map, &cover->colour, error);
+    if (loaded && settings->pitch.enabled) pitch_lay(cover, settings);
+    return loaded;
 }
 
 // Reads files into `fresh`. It goes on after a failure, so that all the bad files are reported
@@ -63,8 +59,8 @@ static bool load_files(World *fresh, const Settings *settings, Rebuild changed, 
     }
     if (changed & REBUILD_TUFT) loaded &= tuft_maps_load(settings, &fresh->tuft, error);
     if (changed & REBUILD_LIGHTMAP)
-        loaded &= replace_mask(settings->lightmap.file, settings->lightmap.channel,
-                               &fresh->lightmap, error);
+        loaded &=
+            load_mask(settings->lightmap.file, settings->lightmap.channel, &fresh->lightmap, error);
     return loaded;
 }
 
@@ -86,7 +82,8 @@ static void swap_in(World *world, World *fresh, Rebuild changed) {
 
 static bool rebuild(World *world, const Settings *settings, Rebuild *changed, Progress progress,
                     Error *error) {
-    if (*changed & REBUILD_TERRAIN) *changed |= REBUILD_PROPS | REBUILD_ACTORS | REBUILD_WEATHER;
+    if (*changed & REBUILD_TERRAIN) *changed |= REBUILD_PROPS | REBUILD_ACTORS;
+    if (*changed & REBUILD_TERRAIN && settings->pitch.enabled) *changed |= REBUILD_COVER;
     if (*changed & REBUILD_PROPS) *changed |= REBUILD_LIGHTMAP;
 
     World *fresh = allocate(1, sizeof *fresh);
@@ -119,6 +116,10 @@ bool world_update(World *world, const Settings *settings, double time, Rebuild *
                   Progress progress, Error *error) {
     Rebuild changed = *rebuilt | settings_changes(&world->settings, settings);
     if (planted_density(settings) != planted_density(&world->settings)) changed |= REBUILD_TILES;
+    // A pitch's wear map is painted in the dry colour.
+    if (settings->pitch.enabled &&
+        !glms_vec3_eqv(settings->grass.dry_color, world->settings.grass.dry_color))
+        changed |= REBUILD_COVER;
     if (!rebuild(world, settings, &changed, progress, error)) return false;
     if (changed & REBUILD_WIND) world->wind = wind_changed(&world->wind, &settings->wind, time);
     *rebuilt = changed;

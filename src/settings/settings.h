@@ -28,9 +28,8 @@ typedef enum {
     REBUILD_PROPS = 1 << 5,
     REBUILD_ACTORS = 1 << 6,
     REBUILD_TUFT = 1 << 7,
-    REBUILD_WEATHER = 1 << 8,
-    REBUILD_WIND = 1 << 9,
-    REBUILD_ALL = (1 << 10) - 1
+    REBUILD_WIND = 1 << 8,
+    REBUILD_ALL = (1 << 9) - 1
 } Rebuild;
 
 // A row's type is bool, int, float, vec2s, vec3s, an enum from choices.h, or one of these.

@@ -171,11 +171,30 @@ static void turf_alone_has_blades_and_the_goalmouth_is_worn(void **unused) {
     fixture_close(fixture);
 }
 
+static void a_map_spans_the_terrain_on_a_pitch_too(void **unused) {
+    (void)unused;
+    Image map = image_create(200, 200, 1);
+    for (int i = 0; i < 200 * 200; i++)
+        map.pixels[i] = i % 200 >= 150 ? 255 : 0;
+    picture_save(&map, "east.png");
+    free(map.pixels);
+    Fixture *fixture = open_bare_pitch();
+    fixture_set(fixture, "grass.density_map=east.png", "camera.position=50 1 9",
+                "cull.frustum=false", NULL);
+    size_t count = 0;
+    const DrawnBlade *blades = draw_blades(fixture, &count);
+    assert_true(count > 100);
+    for (const DrawnBlade *blade = blades; blade < blades + count; blade++)
+        assert_true(blade->x > 49.3f);
+    fixture_close(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(levels_of_detail_leave_no_cracks),
         scratch_test(a_density_map_places_the_grass_and_bares_the_soil),
         scratch_test(height_and_colour_maps_apply),
+        scratch_test(a_map_spans_the_terrain_on_a_pitch_too),
         cmocka_unit_test(nothing_grows_past_the_limits),
         cmocka_unit_test(the_pitch_is_marked_to_the_laws_near_and_far),
         cmocka_unit_test(stripes_swap_when_the_camera_turns_round),

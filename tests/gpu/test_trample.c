@@ -236,6 +236,7 @@ static void a_player_leaves_prints_in_a_scene_without_actors(void **state) {
     Player *player = player_create();
     Shot shot = look_down(fixture, 0, 0, 0);
     shot.player = player;
+    assert_true(renderer_add_player(fixture->renderer, fixture->world, &(Error){0}));
     for (int frame = 0; frame <= 12; frame++) { // the scene is paused
         player_walk(player, &around, &(Camera){.position.x = 0.5f * (float)frame - 3}, 0);
         fixture_draw_shot(fixture, &shot);

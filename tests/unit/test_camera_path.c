@@ -4,8 +4,8 @@
 
 static const float FLOOR[4] = {5, 5, 5, 5};
 
-static Heightfield raised_floor(void) {
-    return (Heightfield){2, 2, {{100, 100}}, (float *)FLOOR, 5, 5};
+static Field raised_floor(void) {
+    return (Field){.ground = {2, 2, {{100, 100}}, (float *)FLOOR, 5, 5}};
 }
 
 static void add_key(Settings *settings, int index, float time, float x, float z) {
@@ -14,7 +14,7 @@ static void add_key(Settings *settings, int index, float time, float x, float z)
 
 static void a_loop_passes_its_keyframes_with_no_jolt(void **unused) {
     (void)unused;
-    const Heightfield ground = raised_floor();
+    const Field ground = raised_floor();
     Settings settings;
     settings_default(&settings);
     settings.camera.loop = true;
@@ -37,7 +37,7 @@ static void a_loop_passes_its_keyframes_with_no_jolt(void **unused) {
 
 static void a_given_position_overrides_the_path(void **unused) {
     (void)unused;
-    const Heightfield ground = raised_floor();
+    const Field ground = raised_floor();
     Settings settings;
     settings_default(&settings);
     add_key(&settings, 0, 0, 10, 0);
@@ -54,11 +54,14 @@ static void the_default_view_is_from_above_the_grass(void **unused) {
     Settings settings;
     for (uint32_t state = 1, i = 0; i < 8; i++) {
         Field field = random_field(&settings, &state);
-        const vec3s eye = scene_camera(&settings, &field.ground, 0).position;
+        const vec3s eye = scene_camera(&settings, &field, 0).position;
         assert_true(fabsf(eye.x) < field.ground.size.x / 2 &&
                     fabsf(eye.z) < field.ground.size.y / 2);
         assert_true(eye.y >
                     heightfield_height(&field.ground, eye.x, eye.z) + grass_reach(&settings).up);
+        const vec2s ahead = {
+            {eye.x / field.cover.size.x + 0.5f, (eye.z - 1) / field.cover.size.y + 0.5f}};
+        assert_true(image_range(&field.cover.density, 0, ahead, ahead).high > 0);
         field_destroy(&field);
     }
 }

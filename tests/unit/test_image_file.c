@@ -2,6 +2,7 @@
 #include "support/scratch.h"
 
 #include <stdlib.h>
+#include <zlib.h>
 
 // Three pixels wide, so that rows are not a multiple of four bytes.
 static void write_picture(int channels, uint8_t *pixels) {
@@ -47,10 +48,29 @@ static void each_bad_file_is_named(void **state) {
     assert_contains(error.text, "text.png: not a PNG or JPEG file\nabsent.png: cannot read");
 }
 
+static void data_far_beyond_the_stated_size_is_refused(void **state) {
+    (void)state;
+    enum { HEADER_AT = 12, HEADER_BYTES = 17, HEIGHT_AT = 20 };
+    Image tall = image_create(256, 4096, 1);
+    Bytes png = image_encode_png(&tall);
+    png.data[HEIGHT_AT + 2] = 0; // now one row high
+    png.data[HEIGHT_AT + 3] = 1;
+    const uLong checksum = crc32(0, png.data + HEADER_AT, HEADER_BYTES);
+    for (int i = 0; i < 4; i++)
+        png.data[HEADER_AT + HEADER_BYTES + i] = (uint8_t)(checksum >> (24 - 8 * i));
+    Error error = {0};
+    assert_false(image_decode(png.data, png.size, "bomb.png", &(Image){0}, &error));
+    assert_int_equal(error.kind, ERROR_INPUT);
+    assert_contains(error.text, "far more data");
+    free(png.data);
+    free(tall.pixels);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_channel_survives_a_round_trip),
         scratch_test(each_bad_file_is_named),
+        cmocka_unit_test(data_far_beyond_the_stated_size_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -63,6 +63,7 @@ cp shaders/sky.frag good.frag
 echo 'not glsl' >>shaders/sky.frag
 wait_for logged 'shaders/sky.frag:[0-9]+:'
 wait_for error_shows
+press g # walking needs more shaders, which cannot be built now
 screenshot kept.png
 expect_same raised.png kept.png
 sed 's/void main/void unused/; $a void main() { pixel = vec4(1.0); }' good.frag >shaders/sky.frag
