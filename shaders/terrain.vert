@@ -7,7 +7,7 @@ layout(location = 0) in ivec4 chunk; // a Chunk
 invariant gl_Position;
 out float gl_ClipDistance[1];
 out vec3 offset; // from the eye
-out vec3 veiled_colour;
+out vec3 vertex_colour;
 
 // Ground is veiled where the share of it that shows, times its brightness, is less than this.
 const float FAINT = 0.1;
@@ -40,7 +40,7 @@ void main() {
     gl_Position = frame.view.clip_from_eye * vec4(offset, 1.0);
 
     float cell = max(frame.ground.spacing.x, frame.ground.spacing.y) * float(1 << chunk.z);
-    float veiled = VARIANT == GROUND_FAR || HAS(FEATURES_THAT_UNVEIL) ? -1.0 : veil(place, cell);
+    float veiled = GROUND_IS_FAR || HAS(FEATURES_THAT_UNVEIL) ? -1.0 : veil(place, cell);
     gl_ClipDistance[0] = OVERLAP + (VARIANT == GROUND_VEILED ? veiled : -veiled);
-    veiled_colour = VARIANT == GROUND_VEILED ? ground_colour(offset, vec2(cell)) : vec3(0.0);
+    vertex_colour = GROUND_IS_BY_VERTEX ? ground_colour(offset, vec2(cell)) : vec3(0.0);
 }

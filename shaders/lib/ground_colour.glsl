@@ -47,7 +47,7 @@ vec3 ground_colour(vec3 offset, vec2 blur) {
     vec3 to_eye = -offset / away, cull_offset = place - frame.detail.eye;
 
     float cull_away = length(cull_offset);
-    Detail detail = VARIANT == GROUND_FAR ? NO_BLADES : detail_at(cull_offset, cull_away);
+    Detail detail = GROUND_IS_FAR ? NO_BLADES : detail_at(cull_offset, cull_away);
     Slope slope = slope_at(xz);
 
     vec4 grain = VARIANT == GROUND_OPEN ? grain_at(xz, cull_away) : vec4(0.5);

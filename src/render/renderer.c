@@ -35,6 +35,7 @@ struct Renderer {
     FieldMaps maps;
     GrassPlan plan;
     ChunkSelection chunks;
+    Horizon far_horizon;
     ListMeshes meshes;
     Mesh actors;
 
@@ -208,6 +209,8 @@ static void prepare(Renderer *renderer, const Frame *frame) {
         glm_max(glm_max(detail->draw_distance, detail->grain_distance), shadow_distance);
     terrain_chunks_select(&frame->field->chunks, &view, detail->draw_distance, near_distance,
                           &renderer->chunks);
+    if (frame->settings->cull.occlusion)
+        horizon_cull_chunks(&renderer->far_horizon, &renderer->chunks.far, frame->field, &view);
     field_maps_set_levels(&renderer->maps, &renderer->chunks);
     field_maps_bind(&renderer->maps);
     frame_upload(&renderer->gpu, &renderer->frame_block, frame, detail);

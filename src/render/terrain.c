@@ -5,15 +5,14 @@
 enum { GRID_CELLS = CHUNK_GRID - 1, INDEX_COUNT = GRID_CELLS * GRID_CELLS * 6 };
 
 TerrainPass terrain_create(Gpu *gpu) {
-    TerrainPass pass = {.indices = {.label = "chunk grid"},
-                        .near = {.label = "near chunks"},
-                        .far = {.label = "far chunks"}};
+    static const unsigned UNLESS[GROUND_KINDS] = {
+        [GROUND_VEILED] = FEATURES_THAT_UNVEIL, [GROUND_SLIVER] = FEATURES_TOO_FINE_FOR_SLIVERS};
+    TerrainPass pass = {.indices = {.label = "chunk grid"}};
     for (int kind = 0; kind < GROUND_KINDS; kind++)
-        pass.programs[kind] = program_declare(
-            gpu, &(ProgramDesc){.vertex = "terrain.vert",
-                                .fragment = "terrain.frag",
-                                .variant = kind,
-                                .unless = kind == GROUND_VEILED ? FEATURES_THAT_UNVEIL : 0});
+        pass.programs[kind] = program_declare(gpu, &(ProgramDesc){.vertex = "terrain.vert",
+                                                                  .fragment = "terrain.frag",
+                                                                  .variant = kind,
+                                                                  .unless = UNLESS[kind]});
     // Each cell is split from its +X corner to its +Z corner, as the heightfield's are.
     static const int CORNERS[] = {0, CHUNK_GRID, 1, 1, CHUNK_GRID, CHUNK_GRID + 1};
     uint16_t indices[INDEX_COUNT];
@@ -36,29 +35,30 @@ TerrainPass terrain_create(Gpu *gpu) {
 void terrain_destroy(Gpu *gpu, TerrainPass *pass) {
     glDeleteVertexArrays(1, &pass->array);
     buffer_destroy(gpu, &pass->indices);
-    buffer_destroy(gpu, &pass->near);
-    buffer_destroy(gpu, &pass->far);
+    for (int kind = 0; kind < GROUND_KINDS; kind++)
+        buffer_destroy(gpu, &pass->chunks[kind]);
 }
 
-static void draw_chunks(const TerrainPass *pass, int kind, const Buffer *chunks, size_t count) {
-    if (count == 0) return;
+static void draw_chunks(Gpu *gpu, TerrainPass *pass, int kind, const ChunkList *list) {
+    if (list->count == 0) return;
+    buffer_write(gpu, &pass->chunks[kind], list->chunks, list->count * sizeof(Chunk));
     program_use(pass->programs[kind]);
-    glBindVertexBuffer(0, chunks->id, 0, sizeof(Chunk));
-    glDrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_SHORT, NULL, (GLsizei)count);
+    glBindVertexBuffer(0, pass->chunks[kind].id, 0, sizeof(Chunk));
+    glDrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_SHORT, NULL,
+                            (GLsizei)list->count);
 }
 
 void terrain_draw(Gpu *gpu, TerrainPass *pass, const ChunkSelection *selection, unsigned features) {
-    const ChunkList *near = &selection->near, *far = &selection->far;
-    buffer_write(gpu, &pass->near, near->chunks, near->count * sizeof(Chunk));
-    buffer_write(gpu, &pass->far, far->chunks, far->count * sizeof(Chunk));
     glBindVertexArray(pass->array);
     glEnable(GL_CULL_FACE);
     if (!(features & FEATURES_THAT_UNVEIL)) {
         glEnable(GL_CLIP_DISTANCE0);
-        draw_chunks(pass, GROUND_VEILED, &pass->near, near->count);
+        draw_chunks(gpu, pass, GROUND_VEILED, &selection->near);
     }
-    draw_chunks(pass, GROUND_OPEN, &pass->near, near->count);
+    draw_chunks(gpu, pass, GROUND_OPEN, &selection->near);
     glDisable(GL_CLIP_DISTANCE0);
-    draw_chunks(pass, GROUND_FAR, &pass->far, far->count);
+    draw_chunks(gpu, pass, GROUND_FAR, &selection->far);
+    draw_chunks(gpu, pass, features & FEATURES_TOO_FINE_FOR_SLIVERS ? GROUND_FAR : GROUND_SLIVER,
+                &selection->slivers);
     glDisable(GL_CULL_FACE);
 }

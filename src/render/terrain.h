@@ -6,7 +6,7 @@
 
 typedef struct {
     Program *programs[GROUND_KINDS];
-    Buffer indices, near, far;
+    Buffer indices, chunks[GROUND_KINDS];
     GLuint array;
 } TerrainPass;
 

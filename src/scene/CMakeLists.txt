@@ -1,1 +1,2 @@
-sward_layer(scene sward_settings)
+find_package(OpenMP REQUIRED COMPONENTS C)
+sward_layer(scene sward_settings OpenMP::OpenMP_C)

@@ -10,6 +10,8 @@ static Image bake_slopes(const Heightfield *ground) {
                      ground->rows < MAX_SLOPE_TEXELS ? ground->rows : MAX_SLOPE_TEXELS, 4);
     const vec2s texel = {
         {ground->size.x / (float)image.width, ground->size.y / (float)image.height}};
+
+#pragma omp parallel for
     for (int z = 0; z < image.height; z++)
         for (int x = 0; x < image.width; x++) {
             const vec3s normal =

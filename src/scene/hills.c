@@ -17,6 +17,8 @@ Heightfield hills_generate(vec2s size, float relief, float hill_size, uint32_t s
     const int columns = relief > 0 ? cells_along(size.x, hill_size) + 1 : 2;
     const int rows = relief > 0 ? cells_along(size.y, hill_size) + 1 : 2;
     float *samples = allocate((size_t)columns * (size_t)rows, sizeof *samples);
+
+#pragma omp parallel for
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++) {
             const float x = ((float)column / (float)(columns - 1) - 0.5f) * size.x / hill_size;

@@ -57,17 +57,17 @@ static const float *slopes_along(const Tracer *tracer, int any_bearing) {
     return slopes;
 }
 
-static bool is_hidden(const Tracer *tracer, const Tile *tile, Reach reach) {
+static bool is_hidden(const Tracer *tracer, Box bounds, Reach reach) {
     const Horizon *horizon = tracer->horizon;
-    const vec3s centre =
-        glms_vec3_sub(glms_vec3_center(tile->bounds.low, tile->bounds.high), horizon->eye);
-    const float radius = (tile->bounds.high.x - tile->bounds.low.x) * GLM_SQRT1_2f + reach.sideways;
+    const vec3s centre = glms_vec3_sub(glms_vec3_center(bounds.low, bounds.high), horizon->eye);
+    const float radius =
+        hypotf(bounds.high.x - bounds.low.x, bounds.high.z - bounds.low.z) / 2 + reach.sideways;
     const float away = hypotf(centre.x, centre.z), nearest = away - radius;
     if (nearest <= HORIZON_FIRST_RING) return false;
 
     const int ring =
         (int)glm_min(log2f(nearest / HORIZON_FIRST_RING) / horizon->ring_growth, HORIZON_RINGS - 1);
-    const float rise = tile->bounds.high.y + reach.up - horizon->eye.y;
+    const float rise = bounds.high.y + reach.up - horizon->eye.y;
     const float slope = rise / (rise > 0 ? nearest : away + radius);
     const float bearing = atan2f(centre.z, centre.x), spread = asinf(radius / away);
     const int last = (int)floorf((bearing + spread) / BEARING_RADIANS);
@@ -97,8 +97,9 @@ static void spread_for_plants(const Tracer *tracer, Reach reach) {
         }
 }
 
-size_t horizon_cull(Horizon *horizon, TileList *list, const Field *field, const View *view,
-                    Reach reach, float distance) {
+// Rings reach out to `distance`. Sets `hides`.
+static Tracer start_tracing(Horizon *horizon, const Field *field, const View *view,
+                            float distance) {
     const Heightfield *ground = &field->ground;
     const vec3s eye = view->camera.position;
     const vec2s place = {{eye.x, eye.z}};
@@ -106,20 +107,38 @@ size_t horizon_cull(Horizon *horizon, TileList *list, const Field *field, const 
     horizon->hides = distance > 2 * HORIZON_FIRST_RING && ground->highest > ground->lowest &&
                      within(ground->size, place, place) &&
                      eye.y > heightfield_height(ground, eye.x, eye.z) + LEAST_EYE_HEIGHT;
-    if (!horizon->hides) return 0;
-
     horizon->eye = eye;
     horizon->ring_growth = log2f(distance / HORIZON_FIRST_RING) / HORIZON_RINGS;
     memset(horizon->traced, 0, sizeof horizon->traced);
     Tracer tracer = {horizon, field, TERRAIN_TOLERANCE_PIXELS * view->pixel_angle, {0}};
     for (int ring = 0; ring < HORIZON_RINGS; ring++)
         tracer.radii[ring] = HORIZON_FIRST_RING * exp2f(horizon->ring_growth * (float)ring);
+    return tracer;
+}
 
+size_t horizon_cull(Horizon *horizon, TileList *list, const Field *field, const View *view,
+                    Reach reach, float distance) {
+    const Tracer tracer = start_tracing(horizon, field, view, distance);
+    if (!horizon->hides) return 0;
     const size_t before = list->count;
     list->count = 0;
     for (size_t i = 0; i < before; i++)
-        if (!is_hidden(&tracer, &list->tiles[i], reach))
+        if (!is_hidden(&tracer, list->tiles[i].bounds, reach))
             list->tiles[list->count++] = list->tiles[i];
     spread_for_plants(&tracer, reach);
     return before - list->count;
+}
+
+void horizon_cull_chunks(Horizon *horizon, ChunkList *list, const Field *field, const View *view) {
+    const Tracer tracer =
+        start_tracing(horizon, field, view, glms_vec2_max(field->ground.size) / 2);
+    if (!horizon->hides) return;
+    const size_t before = list->count;
+    list->count = 0;
+    for (size_t i = 0; i < before; i++) {
+        const Chunk chunk = list->chunks[i];
+        Box bounds;
+        quadtree_box(&field->chunks.tree, (Node){chunk.level, chunk.x, chunk.z}, &bounds);
+        if (!is_hidden(&tracer, bounds, (Reach){0})) list->chunks[list->count++] = chunk;
+    }
 }

@@ -18,3 +18,5 @@ typedef struct {
 // Removes the hidden tiles from the list, and returns how many they were.
 size_t horizon_cull(Horizon *horizon, TileList *list, const Field *field, const View *view,
                     Reach reach, float distance);
+// The same for chunks of ground.
+void horizon_cull_chunks(Horizon *horizon, ChunkList *list, const Field *field, const View *view);

@@ -40,9 +40,12 @@ static void paint_clump_cell(Image *image, int cell_x, int cell_z, uint32_t seed
             const float across = ((float)x + random_between(&state, -1.5f, 2.5f)) / SIDE;
             const vec2s at = {{across, ((float)z + random_between(&state, -1.5f, 2.5f)) / SIDE}};
             int nearest = 0;
-            for (int i = 1; i < 9; i++)
-                if (glms_vec2_distance2(centres[i], at) < glms_vec2_distance2(centres[nearest], at))
-                    nearest = i;
+            float least = INFINITY;
+            for (int i = 0; i < 9; i++) {
+                const float away = glms_vec2_distance2(centres[i], at);
+                nearest = away < least ? i : nearest;
+                least = glm_min(away, least);
+            }
             const vec2s way = glms_vec2_sub(centres[nearest], at);
             const float smooth =
                 even_out(noise_fractal(at.x / 4, at.y / 4, CLUMP_CELLS / 4, 2, 0.7f, seed), 0.13f);
@@ -55,6 +58,8 @@ static void paint_clump_cell(Image *image, int cell_x, int cell_z, uint32_t seed
 
 static Image bake_clumps(uint32_t seed) {
     Image image = image_create(CLUMP_TEXELS, CLUMP_TEXELS, 4);
+
+#pragma omp parallel for
     for (int z = 0; z < CLUMP_CELLS; z++)
         for (int x = 0; x < CLUMP_CELLS; x++)
             paint_clump_cell(&image, x, z, seed);
@@ -70,6 +75,8 @@ static float even_noise(int x, int y, int features, int octaves, uint32_t seed) 
 
 static Image bake_noise(uint32_t seed) {
     Image image = image_create(NOISE_TEXELS, NOISE_TEXELS, 4);
+
+#pragma omp parallel for
     for (int y = 0; y < NOISE_TEXELS; y++)
         for (int x = 0; x < NOISE_TEXELS; x++) {
             float values[4] = {even_noise(x, y, NOISE_BROAD_FEATURES, 5, seed + 2)};
@@ -104,6 +111,8 @@ static Image bake_gusts(uint32_t seed) {
 
     const float scale = GUST_DEVIATION / sqrtf(GUST_WAVES / 2.0f);
     Image image = image_create(GUST_TEXELS, GUST_TEXELS, 4);
+
+#pragma omp parallel for
     for (int z = 0; z < GUST_TEXELS; z++)
         for (int x = 0; x < GUST_TEXELS; x++) {
             float values[4] = {0.5f, 0.5f, 0.5f, 0.5f};

@@ -26,12 +26,14 @@ Quadtree quadtree_create(vec2s origin, vec2s leaf_size, int side, LeafBounds *bo
         tree.levels++;
     assert(tree.levels <= QUADTREE_MAX_LEVELS);
     for (int level = 0; level < tree.levels; level++, side /= 2) {
-        Range *range = tree.heights[level] = allocate((size_t)side * (size_t)side, sizeof *range);
+        Range *ranges = tree.heights[level] = allocate((size_t)side * (size_t)side, sizeof *ranges);
+#pragma omp parallel for
         for (int z = 0; z < side; z++)
             for (int x = 0; x < side; x++)
-                *range++ = level > 0 ? merge_children(&tree, (Node){level, x, z})
-                                     : bounds(context, corner(&tree, 0, x, z),
-                                              corner(&tree, 0, x + 1, z + 1));
+                ranges[(size_t)z * (size_t)side + (size_t)x] =
+                    level > 0
+                        ? merge_children(&tree, (Node){level, x, z})
+                        : bounds(context, corner(&tree, 0, x, z), corner(&tree, 0, x + 1, z + 1));
     }
     return tree;
 }

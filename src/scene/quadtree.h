@@ -19,7 +19,8 @@ typedef struct {
 
 static const Range NO_NODE = {INFINITY, -INFINITY};
 
-// Gives the bounds of the ground between two corners, or NO_NODE to have no leaf there.
+// Gives the bounds of the ground between two corners, or NO_NODE to have no leaf there. It is
+// called from several threads.
 typedef Range LeafBounds(const void *context, vec2s from, vec2s to);
 
 // `side` is a power of two, in leaves.

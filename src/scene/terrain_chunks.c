@@ -6,6 +6,7 @@
 
 // Under grass the ground keeps every cell that is this wide on screen, whatever its error.
 static const float GRASS_CELL_PIXELS = 12;
+static const float SLIVER_PIXELS = 2; // a cell's height on screen
 static const float FLAT_METRES = 1e-4f;
 
 static Range chunk_bounds(const void *context, vec2s from, vec2s to) {
@@ -37,10 +38,13 @@ static float error_from_children(const Heightfield *ground, Node node) {
 static void measure_level(TerrainChunks *chunks, const Heightfield *ground, int level) {
     const Quadtree *tree = &chunks->tree;
     const int side = quadtree_side(tree, level);
-    float *error = chunks->errors[level] = allocate((size_t)side * (size_t)side, sizeof *error);
-    for (int z = 0; z < side && level > 0; z++)
-        for (int x = 0; x < side; x++, error++) {
+    chunks->errors[level] = allocate((size_t)side * (size_t)side, sizeof(float));
+    if (level == 0) return;
+#pragma omp parallel for
+    for (int z = 0; z < side; z++)
+        for (int x = 0; x < side; x++) {
             const Node node = {level, x, z};
+            float *error = &chunks->errors[level][quadtree_index(tree, node)];
             for (int which = 0; which < 4; which++)
                 *error = glm_max(
                     *error,
@@ -94,9 +98,20 @@ static void record_level(const Walk *walk, Node node) {
         memset(walk->selection->levels + row * side + (size_t)node.x * span, node.level, span);
 }
 
+static ChunkList *list_for(const Walk *walk, Box box, float distance) {
+    if (distance < walk->near_distance) return &walk->selection->near;
+    const float steepness = fabsf(walk->frustum.eye.y - box.low.y) / distance;
+    const float height_seen = box.high.y - box.low.y + steepness * (box.high.x - box.low.x);
+    const bool slivers =
+        box.high.x - box.low.x < distance &&
+        height_seen < SLIVER_PIXELS * CHUNK_CELLS * walk->view->pixel_angle * distance;
+    return slivers ? &walk->selection->slivers : &walk->selection->far;
+}
+
 static void visit(const Walk *walk, Node node, unsigned planes, bool in_view) {
-    Box box;
-    if (!quadtree_box(&walk->chunks->tree, node, &box)) return;
+    Box ground;
+    if (!quadtree_box(&walk->chunks->tree, node, &ground)) return;
+    Box box = ground;
     const float distance = box_distance(box, walk->frustum.eye);
     // Skirts hang below a chunk, to hide cracks where it meets one of another level.
     const float skirt = 2 * TERRAIN_TOLERANCE_PIXELS * walk->view->pixel_angle *
@@ -113,8 +128,7 @@ static void visit(const Walk *walk, Node node, unsigned planes, bool in_view) {
     }
     record_level(walk, node);
     if (!in_view) return;
-    ChunkList *list =
-        distance < walk->near_distance ? &walk->selection->near : &walk->selection->far;
+    ChunkList *list = list_for(walk, ground, distance);
     list->chunks = reserve(list->chunks, &list->capacity, list->count + 1, sizeof(Chunk));
     list->chunks[list->count++] = (Chunk){node.x, node.z, node.level, 0};
 }
@@ -138,17 +152,19 @@ void terrain_chunks_select(const TerrainChunks *chunks, const View *view, float 
     const Quadtree *tree = &chunks->tree;
     const size_t side = (size_t)quadtree_side(tree, 0);
     selection->levels = reserve(selection->levels, &selection->levels_capacity, side * side, 1);
-    selection->near.count = selection->far.count = 0;
+    selection->near.count = selection->far.count = selection->slivers.count = 0;
     const Walk walk = {
         chunks,         view,          frustum_create(&view->camera, view->aspect, FLT_MAX),
         grass_distance, near_distance, selection};
     visit(&walk, quadtree_root(tree), view->planes, true);
     hang_skirts(tree, selection->levels, &selection->near);
     hang_skirts(tree, selection->levels, &selection->far);
+    hang_skirts(tree, selection->levels, &selection->slivers);
 }
 
 void chunk_selection_destroy(ChunkSelection *selection) {
     free(selection->near.chunks);
     free(selection->far.chunks);
+    free(selection->slivers.chunks);
     free(selection->levels);
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 // The chunks for one view. Start from zeros, and keep it from frame to frame.
 typedef struct {
-    ChunkList near, far; // those in view, nearer ones first
+    ChunkList near, far, slivers; // those in view, nearer ones first
     // The level drawn over each leaf of the tree. Blades read it to stand on the very triangles
     // that are drawn.
     uint8_t *levels;
@@ -27,7 +27,7 @@ typedef struct {
 TerrainChunks terrain_chunks_create(const Heightfield *ground);
 void terrain_chunks_destroy(TerrainChunks *chunks);
 
-// Chunks wholly beyond `near_distance` go in the far list.
+// Chunks wholly beyond `near_distance` are far ones or slivers.
 void terrain_chunks_select(const TerrainChunks *chunks, const View *view, float grass_distance,
                            float near_distance, ChunkSelection *selection);
 void chunk_selection_destroy(ChunkSelection *selection);

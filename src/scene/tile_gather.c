@@ -21,13 +21,16 @@ static void visit(const Gather *gather, Node node, unsigned planes) {
     Box ground;
     if (!quadtree_box(gather->tree, node, &ground)) return;
     const vec3s eye = gather->frustum.eye;
-    const float furthest = box_distance(ground, eye) + glms_vec3_distance(ground.low, ground.high);
-    const float error = gather->slack * (furthest + 2 * gather->pull);
+    // The sum along the axes is a cheap bound on the distance to its furthest corner.
+    const vec3s corner =
+        glms_vec3_maxv(glms_vec3_sub(ground.high, eye), glms_vec3_sub(eye, ground.low));
+    const float error = gather->slack * (corner.x + corner.y + corner.z + 2 * gather->pull);
     const Box roots = grown(ground, gather->pull, error, error);
     const Reach reach = gather->reach;
     const Box plants = grown(roots, reach.sideways, reach.up, reach.down);
-    const float distance = box_distance(roots, eye);
-    if (distance >= gather->distance || !frustum_touches_box(&gather->frustum, plants, &planes))
+    vec3s gap = glms_vec3_sub(box_nearest(roots, eye), eye);
+    if (glms_vec3_norm2(gap) >= gather->distance * gather->distance ||
+        !frustum_touches_box(&gather->frustum, plants, &planes))
         return;
 
     if (node.level > 0) {
@@ -38,7 +41,7 @@ static void visit(const Gather *gather, Node node, unsigned planes) {
     TileList *list = gather->list;
     const int middle = quadtree_side(gather->tree, 0) / 2;
     list->tiles = reserve(list->tiles, &list->capacity, list->count + 1, sizeof(Tile));
-    vec3s gap = glms_vec3_sub(box_nearest(roots, eye), eye);
+    const float distance = glms_vec3_norm(gap);
     gap.y *= THINNING_HEIGHT_WEIGHT;
     list->tiles[list->count++] =
         (Tile){roots, distance, glms_vec3_norm(gap), node.x - middle, node.z - middle, 0};

@@ -1,4 +1,5 @@
-# libFuzzer harnesses for the readers. They write scratch files into the working folder.
+# libFuzzer harnesses for the readers. They need clang, libclang-rt-dev and libomp-dev.
+# They write scratch files into the working folder.
 #
 #   CC=clang cmake -B build-fuzz -DSWARD_FUZZ=ON
 #   cmake --build build-fuzz --target fuzz_scene fuzz_raw_heightmap
