@@ -18,8 +18,11 @@ layout(std430, binding = STORAGE_OUTPUT) writeonly buffer Blades {
 
 const float FLAT = 1.5; // radians: no bend lays a blade further over
 
-// A triangle carries its area lower than a full blade does, by this share of its height.
-const float TRIANGLE_RISE = 0.06;
+// A triangle shows its area lower than a full blade does, by this share of its height. The gap is
+// wider from above, where most of what shows of an arching blade is its tip.
+float triangle_rise(float sine) {
+    return 0.045 + 0.1 * square(sine);
+}
 
 struct Pose {
     vec2 facing;
@@ -53,12 +56,6 @@ vec3 blade_albedo(Sprout sprout, Look look, vec4 rolls, float contrast) {
     float spread = frame.grass.colour_variation * contrast;
     float withered = square(square(square(rolls.y))) - 1.0 / 9.0;
     return albedo * (1.0 + 0.3 * spread * (rolls.x - 0.5)) + (frame.grass.dry_albedo - albedo) * (spread * withered);
-}
-
-// How far the blade has changed into the next coarser mesh, which it reaches before it swaps.
-float morph_of(Sprout sprout, bool fine) {
-    float swap = fine ? frame.detail.fine_distance : frame.detail.far_distance;
-    return smoothstep(0.7, 1.0, sprout.away / (sprout.height * swap + 1e-6));
 }
 
 // Heads grow to keep some of their area as they thin out, but never past a few pixels.
@@ -99,9 +96,11 @@ void main() {
     float missed = frame.grass.height * height_missed(depth, detail);
     Look look = look_at(sprout.root + UP * (0.6 * height), to_eye, ground_normal, sprout.away, missed);
     vec3 albedo = blown_albedo(blade_albedo(sprout, look, look_rolls, detail.contrast), look.wind_mask);
-    float morph = morph_of(sprout, list == LIST_FINE), triangle = list == LIST_FINE ? 0.0 : morph;
+    // A mesh has become the next coarser one by the time they swap.
+    float morph = smoothstep(0.7, 1.0, mesh_spent(sprout, list == LIST_FINE));
+    float triangle = list == LIST_FINE ? 0.0 : morph;
     Openness openness = openness_at(amount, depth, detail, sprout.away);
-    vec2 open = openness.ground + openness.rise * (vec2(0.0, sprout.stature) + TRIANGLE_RISE * triangle); // at root and tip
+    vec2 open = openness.ground + openness.rise * (vec2(0.0, sprout.stature) + triangle * triangle_rise(dot(to_eye, ground_normal))); // at root and tip
     if (HAS(FEATURE_PITCH)) {
         // A far line is under a pixel deep, and would break into specks on single blades.
         vec2 pixel = abs(to_eye.xz) * (sprout.away * frame.detail.pixel_angle / max(to_eye.y, 0.02));

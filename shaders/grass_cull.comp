@@ -38,8 +38,7 @@ void main() {
     for (uint lane = 0u; lane < BATCH_SIZE; lane++) {
         Sprout sprout = sprout_at(batch, lane);
         uint bit = sprout.presence > 0.0 && is_visible(sprout) ? 1u << lane : 0u;
-        float smallness = sprout.away / max(sprout.height, 1e-4);
-        bool fine = smallness < frame.detail.fine_distance, far = smallness > frame.detail.far_distance;
+        bool fine = mesh_spent(sprout, true) < 1.0, far = !fine && mesh_spent(sprout, false) > 1.0;
         mask |= bit * uvec4(fine, !fine && !far, far, sprout.plant.head != 0);
     }
     masks[item] = mask;

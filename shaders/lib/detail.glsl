@@ -8,8 +8,12 @@
 const float SHRINKING_SHARE = 0.3;
 
 // `offset` is from the culling camera, here and below.
+float weighted_distance(vec3 offset) {
+    return length(offset * vec3(1.0, DETAIL_HEIGHT_WEIGHT, 1.0));
+}
+
 float share_kept(vec3 offset) {
-    return thinning_share(frame.detail.thinning_distance, length(offset * vec3(1.0, THINNING_HEIGHT_WEIGHT, 1.0)));
+    return thinning_share(frame.detail.thinning_distance, weighted_distance(offset));
 }
 
 // A blade's rank is its place in the point tile, from 0 to 1. This is the share of its width left.

@@ -42,9 +42,9 @@ SHARED_SIZE(Blade, 36)
 #define NEAREST_THINNING 0.01f // metres
 #define THATCH_PER_LEAF_AREA 5.0f // the share of the soil that dead leaves hide
 
-// For thinning, height counts this share of the way. Seen from above, blades don't hide each other,
+// For detail, height counts this share of the way. Seen from above, blades don't hide each other,
 // so each matters more, and a picture holds few enough to afford them.
-#define THINNING_HEIGHT_WEIGHT 0.55f
+#define DETAIL_HEIGHT_WEIGHT 0.3f
 
 // The share of the blades kept at a distance, over 1 where there are none to drop. The inverse
 // square keeps the roots a constant number of pixels apart.

@@ -122,7 +122,7 @@ static GrassUniforms grass_uniforms(const Frame *frame) {
         .seed = (Uint)frame->settings->scene.seed,
         // Blades face every way, so on average most but not all of each one shows.
         .side_area = leaf_area(grass) * 0.8f * cosf(mean_bend),
-        .top_area = leaf_area(grass) * 0.8f * sinf(mean_bend),
+        .top_area = leaf_area(grass) * 0.72f * sinf(mean_bend),
         .upright = cosf(mean_bend),
         .clump_size = clump->size > 0 ? glm_max(clump->size, 0.01f) : 1.5f * grass->height,
         .clump_height = clump->height,

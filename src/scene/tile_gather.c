@@ -42,7 +42,7 @@ static void visit(const Gather *gather, Node node, unsigned planes) {
     const int middle = quadtree_side(gather->tree, 0) / 2;
     list->tiles = reserve(list->tiles, &list->capacity, list->count + 1, sizeof(Tile));
     const float distance = glms_vec3_norm(gap);
-    gap.y *= THINNING_HEIGHT_WEIGHT;
+    gap.y *= DETAIL_HEIGHT_WEIGHT;
     list->tiles[list->count++] =
         (Tile){roots, distance, glms_vec3_norm(gap), node.x - middle, node.z - middle, 0};
 }
