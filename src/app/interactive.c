@@ -140,6 +140,8 @@ static bool draw_scene(Loop *loop, Error *error) {
     Shot shot = viewer_shot(viewer);
     shot.width = (int)ceilf((float)loop->size.width * quality.scale);
     shot.height = (int)ceilf((float)loop->size.height * quality.scale);
+    // A smaller picture also thins the grass, and past this it would leave the field bald.
+    shot.detail_lines = loop->size.height * 3 / 4;
     shot.density_cut = quality.density_cut;
     shot.max_samples = quality.max_samples;
     shot.time_passes = loop->panel.plotting;

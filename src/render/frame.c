@@ -44,10 +44,11 @@ static float pixel_angle(const Camera *camera, float lines) {
 }
 
 View frame_cull_view(const Frame *frame) {
+    const int lines = frame->detail_lines > frame->height ? frame->detail_lines : frame->height;
     return (View){.camera = frame->cull_camera,
                   .aspect = (float)frame->width / (float)frame->height,
                   .pixel_angle =
-                      pixel_angle(&frame->cull_camera, glm_max((float)frame->height, FEWEST_LINES)),
+                      pixel_angle(&frame->cull_camera, glm_max((float)lines, FEWEST_LINES)),
                   .planes = frame->settings->cull.frustum ? ALL_PLANES : 0};
 }
 

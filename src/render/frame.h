@@ -14,6 +14,7 @@ typedef struct {
     double time;        // seconds
     WindState wind;
     int width, height, samples;
+    int detail_lines;            // if over `height`, detail is chosen as for a picture this tall
     float near_plane, far_plane; // metres
     float density_cut;           // 0 to 1: a share of the blades to drop, on top of the settings
 } Frame;

@@ -173,6 +173,7 @@ static Frame describe_frame(const Gpu *gpu, const World *world, const Shot *shot
                    .wind = wind_at(&world->wind, shot->time),
                    .width = shot->width,
                    .height = shot->height,
+                   .detail_lines = shot->detail_lines,
                    .samples = choose_samples(gpu, settings, shot),
                    // High up nothing is close, and a further near plane buys precision in depth.
                    .near_plane = glm_clamp(0.02f * altitude, 0.04f, 10),
