@@ -45,7 +45,8 @@ float paint_at(vec2 xz, vec2 blur) {
     inner = max(inner, circle(place.x < 11.0 ? place : from_spot, spot, 2.0 * spot, blur));
     inner *= up_to(place.x, corner.x, blur.x) * up_to(place.y, corner.y, blur.y);
     float share = max(inner, box_outline(place, corner, blur));
-    return share * (1.8 - 0.8 * share); // white counts for more than its share of a pixel, as in light
+    // Paint is blended where colours are square roots, in which white counts for far more than its area.
+    return share * inversesqrt(share + 0.02 * (1.0 - share));
 }
 
 #endif
