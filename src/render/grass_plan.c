@@ -44,10 +44,9 @@ static DetailUniforms choose_detail(const Frame *frame, const View *view) {
     detail.widest_angle =
         WIDEST_PIXELS * glm_min(pixel, 2 * tanf(view->camera.fov / 2) / WIDEST_AT_LINES);
     detail.far_distance = 1 / (glm_max(lod->far_length, 1e-3f) * pixel);
-    detail.fine_distance =
-        lod->fine ? glm_min(1 / (lod->fine_length * pixel), 0.7f * detail.far_distance) : 0;
-    detail.fine_distance =
-        glm_min(detail.fine_distance, grass->shape == SHAPE_TUFT ? 0 : FINE_LENGTHS);
+    if (lod->fine && grass->shape != SHAPE_TUFT)
+        detail.fine_distance = glm_min(glm_min(1 / (lod->fine_length * pixel), FINE_LENGTHS),
+                                       0.7f * detail.far_distance);
     return detail;
 }
 

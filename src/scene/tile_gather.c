@@ -95,9 +95,7 @@ float tiles_fit_budget(TileList *list, float thinning_distance, float full, size
         else
             too_far = middle;
     }
-    fits = glm_max(fits, NEAREST_THINNING);
-    tiles_choose_prefixes(list, fits, full);
-    return fits;
+    return glm_max(fits, NEAREST_THINNING);
 }
 
 void tile_list_destroy(TileList *list) {

@@ -27,6 +27,6 @@ float tiles_sort_and_cap(TileList *list, size_t cap);
 // which `full` points are in use. Returns their sum.
 size_t tiles_choose_prefixes(TileList *list, float thinning_distance, float full);
 // Brings the start of thinning in until the prefixes add up to `budget` at most, or as near to that
-// as the tiles at the camera allow. Returns the new start.
+// as the tiles at the camera allow. Returns the new start; choose the prefixes again with it.
 float tiles_fit_budget(TileList *list, float thinning_distance, float full, size_t budget);
 void tile_list_destroy(TileList *list);
