@@ -39,7 +39,8 @@ Openness openness_at(float amount, float depth, Detail detail, float away) {
     // Sparse grass is open right down to the ground. So are the gaps that show from high above.
     float leaf_area = amount * (frame.grass.side_area + frame.grass.top_area);
     float from_above = saturate(away / (24.0 * frame.grass.height)) / (1.0 + 0.25 * depth);
-    float shaded = (1.0 - exp2(-7.0 * leaf_area)) * (1.0 - 0.8 * from_above);
+    // An eye down among the blades adjusts to their shade.
+    float shaded = (1.0 - exp2(-7.0 * leaf_area)) * (1.0 - max(0.8 * from_above, 0.17 * frame.grass.immersion));
     return Openness(mix(1.0, ground, shaded), shaded * detail.contrast);
 }
 

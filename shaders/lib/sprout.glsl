@@ -75,7 +75,7 @@ Sprout sprout_at(Batch batch, uint lane) {
     return sprout;
 }
 
-// Reaches 1 where the fine mesh, or else the main one, gives way to the next.
+// Reaches 1 where the smooth curve gives way to straight edges, or else those to one triangle.
 float mesh_spent(Sprout sprout, bool fine) {
     float away = fine ? sprout.away : weighted_distance(sprout.offset);
     return (away + 1e-3) / (sprout.height * (fine ? frame.detail.fine_distance : frame.detail.far_distance) + 1e-6);

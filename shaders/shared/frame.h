@@ -28,7 +28,7 @@ SHARED_STRUCT(DetailUniforms) {
     float density_scale;
     float widest_angle;      // widening stops at this width for each metre of distance; 0 for none
     float far_distance;      // where a blade one metre long becomes one triangle
-    float fine_distance;     // where it gives up the fine mesh
+    float fine_distance;     // where it gives up its smooth curve
     float contrast_distance; // where blades start to fade towards their average colour
     float ring_growth;       // of the horizon; 0 when it hides nothing
     float plant_reach;       // metres sideways from the root
@@ -68,8 +68,8 @@ SHARED_STRUCT(GrassUniforms) {
     float clump_size, clump_height, clump_power, clump_lower_limit;
     float clump_density, clump_colour, clump_facing, clump_pull;
     float patch_size, dryness;
-    float upright; // the cosine of the average bend
-    float unused;
+    float upright;   // the cosine of the average bend
+    float immersion; // of the eye: 0 above the grass, 1 on the ground
 };
 
 SHARED_STRUCT(PlantUniforms) {

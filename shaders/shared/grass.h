@@ -9,8 +9,6 @@
 #define LIST_FAR 2
 #define LIST_HEAD 3 // seed heads and flowers: a second record beside the stem's
 
-#define FINE_SEGMENTS 6
-
 // Uniform locations in the compute shaders
 #define GRASS_BATCHES 0
 #define GRASS_WINDOW 1
@@ -51,6 +49,11 @@ SHARED_SIZE(Blade, 36)
 SHARED_FUNCTION float thinning_share(float thinning_distance, float away) {
     const float ratio = thinning_distance / (away + 1e-4f);
     return ratio * ratio;
+}
+
+// The share of the root's width that is left at `t`, from 0 at the root to 1 at the blunt tip.
+SHARED_FUNCTION float blade_taper(float t) {
+    return 1.0f - 0.93f * t * t * t;
 }
 
 // The noise textures: see src/scene/noise_maps.h.

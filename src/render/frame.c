@@ -125,6 +125,7 @@ static GrassUniforms grass_uniforms(const Frame *frame) {
         .side_area = leaf_area(grass) * 0.8f * cosf(mean_bend),
         .top_area = leaf_area(grass) * 0.72f * sinf(mean_bend),
         .upright = cosf(mean_bend),
+        .immersion = 1 - glm_smoothstep(0.3f, 1.6f, frame->altitude / grass->height),
         .clump_size = clump->size > 0 ? glm_max(clump->size, 0.01f) : 1.5f * grass->height,
         .clump_height = clump->height,
         .clump_power = clump->power,

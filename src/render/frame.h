@@ -11,6 +11,7 @@ typedef struct {
     const Field *field;
     Camera camera;
     Camera cull_camera; // the same, unless the cull is frozen
+    float altitude;     // metres from the ground up to the camera
     double time;        // seconds
     WindState wind;
     int width, height, samples;

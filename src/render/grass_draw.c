@@ -29,7 +29,10 @@ void blade_attributes(void) {
 
 GrassDraw grass_draw_create(Gpu *gpu) {
     GrassDraw pass = {0};
-    for (int list = LIST_FINE; list <= LIST_FAR; list++)
+    pass.programs[LIST_FINE] = program_declare(gpu, &(ProgramDesc){.vertex = "fine_blade.vert",
+                                                                   .fragment = "fine_blade.frag",
+                                                                   .unless = FEATURE_TUFTS});
+    for (int list = LIST_BLADE; list <= LIST_FAR; list++)
         pass.programs[list] = program_declare(gpu, &(ProgramDesc){.vertex = "blade.vert",
                                                                   .fragment = "blade.frag",
                                                                   .variant = list,
@@ -48,10 +51,8 @@ void grass_draw_destroy(GrassDraw *pass) {
 }
 
 ListMeshes grass_draw_meshes(void) {
-    return (ListMeshes){.vertices = {[LIST_FINE] = 2 * (FINE_SEGMENTS + 1),
-                                     [LIST_BLADE] = 6,
-                                     [LIST_FAR] = 3,
-                                     [LIST_HEAD] = 4}};
+    return (ListMeshes){
+        .vertices = {[LIST_FINE] = 6, [LIST_BLADE] = 6, [LIST_FAR] = 3, [LIST_HEAD] = 4}};
 }
 
 static void draw_list(const GrassDraw *pass, const Buffer *blades, const Append *append, int list) {
@@ -61,15 +62,22 @@ static void draw_list(const GrassDraw *pass, const Buffer *blades, const Append 
     append_draw(append, list, GL_TRIANGLE_STRIP, false);
 }
 
+// For the lists whose outlines are cut in the fragment shader.
+static void draw_cut_list(const GrassDraw *pass, const Buffer *blades, const Append *append,
+                          int list) {
+    glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    draw_list(pass, blades, append, list);
+    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+}
+
 void grass_draw_blades(const GrassDraw *pass, const Buffer *blades, const Append *append) {
-    for (int list = LIST_FINE; list <= LIST_FAR; list++)
-        draw_list(pass, blades, append, list);
+    draw_cut_list(pass, blades, append, LIST_FINE);
+    draw_list(pass, blades, append, LIST_BLADE);
+    draw_list(pass, blades, append, LIST_FAR);
 }
 
 void grass_draw_heads(const GrassDraw *pass, const Buffer *blades, const Append *append) {
-    glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    draw_list(pass, blades, append, LIST_HEAD);
-    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    draw_cut_list(pass, blades, append, LIST_HEAD);
 }
 
 uint32_t count_triangles(const ListMeshes *meshes, const AppendCounts *counts) {

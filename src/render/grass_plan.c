@@ -3,9 +3,8 @@
 #include <time.h>
 
 static const float NEVER = 1e9f; // metres
-static const float WIDEST_PIXELS = 3.9f, WIDEST_AT_LINES = 720;
-static const float BROAD_BLADE = 1.75f; // roots count as no closer than this many widths apart
-static const float FINE_LENGTHS = 5; // of its own: a blade any further off never has the fine mesh
+static const float STANDARD_LINES = 720, WIDEST_PIXELS = 3.9f;
+static const float BROAD_BLADE = 1.75f;    // roots count as no closer than this many widths apart
 static const float GRAIN_HEIGHTS = 200;    // of the grass, as a distance
 static const float SMALLEST_PIXELS = 1.5f; // a blade any shorter than this is left to the ground
 
@@ -32,21 +31,23 @@ static DetailUniforms choose_detail(const Frame *frame, const View *view) {
                              .plant_reach = grass_reach(frame->settings).sideways};
     for (int side = 0; side < 4 && view->planes; side++)
         detail.sides[side] = float4(frustum.planes[side]);
+
+    const float pixel = view->pixel_angle,
+                standard_pixel = 2 * tanf(view->camera.fov / 2) / STANDARD_LINES;
+    // A curve changes the outline, which must not depend on the picture's size.
+    if (lod->fine && grass->shape != SHAPE_TUFT)
+        detail.fine_distance = 1 / (lod->fine_length * standard_pixel);
     if (!lod->enabled) return detail;
 
-    const float pixel = view->pixel_angle;
     const float root_spacing = 1 / sqrtf(glm_max(planted_density(frame->settings), 1e-3f));
     detail.draw_distance = glm_min(grass->distance, grass->height / (SMALLEST_PIXELS * pixel));
     // Broad blades stay for longer, because each can be told from the next.
     detail.thinning_distance =
         glm_max(root_spacing, BROAD_BLADE * grass->width) / (lod->spacing * pixel);
     detail.contrast_distance = grass->width / (glm_max(lod->fade_width, 1e-3f) * pixel);
-    detail.widest_angle =
-        WIDEST_PIXELS * glm_min(pixel, 2 * tanf(view->camera.fov / 2) / WIDEST_AT_LINES);
+    detail.widest_angle = WIDEST_PIXELS * glm_min(pixel, standard_pixel);
     detail.far_distance = 1 / (glm_max(lod->far_length, 1e-3f) * pixel);
-    if (lod->fine && grass->shape != SHAPE_TUFT)
-        detail.fine_distance = glm_min(glm_min(1 / (lod->fine_length * pixel), FINE_LENGTHS),
-                                       0.7f * detail.far_distance);
+    detail.fine_distance = glm_min(detail.fine_distance, 0.7f * detail.far_distance);
     return detail;
 }
 

@@ -169,6 +169,7 @@ static Frame describe_frame(const Gpu *gpu, const World *world, const Shot *shot
                    .field = &world->field,
                    .camera = shot->camera,
                    .cull_camera = settings->debug.freeze_cull ? shot->cull_camera : shot->camera,
+                   .altitude = altitude,
                    .time = shot->time,
                    .wind = wind_at(&world->wind, shot->time),
                    .width = shot->width,

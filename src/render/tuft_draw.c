@@ -87,7 +87,7 @@ static void draw_list(const TuftDraw *pass, const Append *append, int list) {
     append_draw(append, list, GL_TRIANGLES, true);
 }
 
-// Tufts have no finer mesh, so the plan leaves LIST_FINE empty.
+// Tufts are not cut to a curve, so the plan leaves LIST_FINE empty.
 void tuft_draw(const TuftDraw *pass, const Buffer *blades, const Append *append) {
     texture_bind(&pass->colour, UNIT_PASS);
     texture_bind(&pass->normals, TUFT_NORMALS_UNIT);

@@ -146,7 +146,7 @@ static void the_loss_of_any_one_barrier_is_noticed(void **state) {
     assert_one_barrier_guards("grass_cull.comp", "append_scan.comp", storage);
     assert_one_barrier_guards("append_scan.comp", "grass_build.comp", storage);
     assert_one_barrier_guards("append_scan.comp", "grass_build.comp", GL_COMMAND_BARRIER_BIT);
-    assert_one_barrier_guards("grass_build.comp", "blade.vert", attributes);
+    assert_one_barrier_guards("grass_build.comp", "fine_blade.vert", attributes);
     assert_one_barrier_guards("append_scan.comp", "glCopyBufferSubData", update);
     assert_one_barrier_guards("append_scan.comp", "glGetBufferSubData", update);
     assert_one_barrier_guards("terrain.vert", "trample.comp", image);

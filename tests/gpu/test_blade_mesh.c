@@ -1,118 +1,154 @@
-// Runs the blade's vertex shader on records of the test's own, and captures what it makes.
+// Draws one blade from a record of the test's own, and checks the pixels that it covers.
 #include "support/fixture.h"
 
-#include "gpu/shader_source.h"
+#include "gpu/program.h"
+#include "gpu/target.h"
 #include "render/frame.h"
 #include "shared/grass.h"
 
-enum { FINE_VERTICES = 2 * (FINE_SEGMENTS + 1) };
+enum { SIDE = 384, ARC_STEPS = 400 };
 
-static const float LENGTH = 0.8f;
+// The camera is at the origin and looks along -Z, over a right angle.
+static const vec3s ROOT = {{0.05f, -0.4f, -1}};
+static const float LENGTH = 0.8f, WIDTH = 0.02f;
 
 typedef struct {
-    vec2s bend;
+    vec2s bend, facing;
     float curve, morph;
 } Pose;
 
 typedef struct {
-    vec4s at[FINE_VERTICES];
-} Strip;
+    uint8_t covered[SIDE][SIDE]; // bottom row first
+} Silhouette;
 
-static GLuint capturing_program(int list) {
+static const Pose POSES[] = {
+    {{{0, 0}}, {{0, 1}}, 0.7f, 0},        {{{0.8f, 0}}, {{1, 0}}, 1, 0},
+    {{{-0.9f, 0}}, {{0, 1}}, 0.9f, 0},    {{{0.6f, -0.5f}}, {{0.6f, -0.8f}}, 1, 0},
+    {{{-1.4f, 0}}, {{0.6f, 0.8f}}, 0, 0}, {{{-0.6f, 0.3f}}, {{-0.8f, 0.6f}}, 0.8f, 0},
+};
+
+static Silhouette draw(int list, Pose pose) {
+    const bool fine = list == LIST_FINE;
+    context_open();
     Error error = {0};
-    ShaderSource source;
-    assert_succeeds(shader_source_load(NULL, "blade.vert", 0, list, &source, &error), error);
-    const GLuint program = glCreateProgram(), shader = glCreateShader(GL_VERTEX_SHADER);
-    glShaderSource(shader, 1, (const char *[]){source.text}, NULL);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-    glTransformFeedbackVaryings(program, 1, (const char *[]){"gl_Position"},
-                                GL_INTERLEAVED_ATTRIBS);
-    glLinkProgram(program);
-    glDeleteShader(shader);
-    shader_source_destroy(&source);
-    return program;
-}
-
-// The camera is at the origin with an identity matrix, so positions come back in world space.
-static Strip capture(int list, int vertices, Pose pose) {
-    Fixture *fixture = fixture_open(NULL, NULL);
-    fixture_draw(fixture, 1, 1, 0); // leaves a framebuffer bound, without which nothing is drawn
     Gpu gpu = gpu_create(NULL);
-    Buffer block = {0}, output = {0};
-    Strip strip = {0};
-    buffer_write(&gpu, &block,
-                 &(FrameUniforms){.view.clip_from_eye = float4x4(glms_mat4_identity())},
-                 sizeof(FrameUniforms));
-    buffer_reserve(&gpu, &output, sizeof strip);
-    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_FRAME, block.id);
-    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, output.id);
-    const GLuint program = capturing_program(list);
-    glUseProgram(program);
+    const Program *program =
+        program_declare(&gpu, &(ProgramDesc){.vertex = fine ? "fine_blade.vert" : "blade.vert",
+                                             .fragment = fine ? "fine_blade.frag" : "blade.frag",
+                                             .variant = list});
+    assert_succeeds(programs_build(&gpu, 0, false, &error), error);
+    Target target = {0};
+    const TargetDesc desc = {"blade", SIDE, SIDE, .samples = 1, .colour = GL_RGBA8};
+    assert_succeeds(target_reserve(&gpu, &target, &desc, &error), error);
+    Buffer block = {0};
+    const ViewUniforms view = {.clip_from_eye = float4x4(glms_perspective(GLM_PI_2f, 1, 0.1f, 9)),
+                               .pixel_angle = 2.0f / SIDE,
+                               .samples = 1};
+    buffer_write(&gpu, &block, &(FrameUniforms){.view = view}, sizeof(FrameUniforms));
+    for (GLuint binding = BLOCK_FRAME; binding < BLOCK_PASS; binding++)
+        glBindBufferBase(GL_UNIFORM_BUFFER, binding, block.id);
+
+    target_bind(&target);
+    glClear(GL_COLOR_BUFFER_BIT);
+    program_use(program);
     glBindVertexArray(gpu.empty_array);
-    glVertexAttrib3f(0, 1, -1, -3);
-    glVertexAttrib2f(1, LENGTH, 0.02f);
-    glVertexAttrib2f(2, pose.bend.x, pose.bend.y);
-    glVertexAttrib4f(3, 0.6f, 0.8f, 0, 0);
+    glVertexAttrib3fv(0, ROOT.raw);
+    glVertexAttrib2f(1, LENGTH, WIDTH);
+    glVertexAttrib2fv(2, pose.bend.raw);
+    glVertexAttrib4f(3, pose.facing.x, pose.facing.y, 0, 0);
     glVertexAttrib4f(6, pose.curve, pose.morph, 1, 0);
-    glBeginTransformFeedback(GL_POINTS);
-    glDrawArrays(GL_POINTS, 0, vertices);
-    glEndTransformFeedback();
-    buffer_read(&output, &strip, sizeof strip);
-    glDeleteProgram(program);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, list == LIST_FAR ? 3 : 6);
+
+    static uint8_t pixels[SIDE][SIDE][4];
+    glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    Silhouette silhouette;
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            silhouette.covered[y][x] = pixels[y][x][3] > 0;
+    target_destroy(&gpu, &target);
     buffer_destroy(&gpu, &block);
-    buffer_destroy(&gpu, &output);
     gpu_destroy(&gpu);
-    fixture_close(fixture);
-    return strip;
+    assert_gl_silent();
+    return silhouette;
 }
 
-static vec3s spine(const Strip *strip, size_t row) {
-    return glms_vec3_center(glms_vec3(strip->at[2 * row]), glms_vec3(strip->at[2 * row + 1]));
+// Walks the spine in equal steps, so that it has the blade's length whatever the bend.
+static void trace_arc(Pose pose, vec2s pixels[ARC_STEPS]) {
+    const vec2s way = glms_vec2_normalize(pose.bend);
+    vec3s at = ROOT;
+    for (int step = 0; step < ARC_STEPS; step++) {
+        const float t = ((float)step + 0.5f) / ARC_STEPS;
+        const float tilt = glms_vec2_norm(pose.bend) * (1 + pose.curve * (2 * t - 1));
+        at = glms_vec3_muladds((vec3s){{way.x * sinf(tilt), cosf(tilt), way.y * sinf(tilt)}},
+                               LENGTH / ARC_STEPS, at);
+        pixels[step] = (vec2s){{(1 - at.x / at.z) * SIDE / 2, (1 - at.y / at.z) * SIDE / 2}};
+    }
 }
 
-static void bending_keeps_the_root_and_the_length(void **unused) {
+// Pixels: the furthest that the silhouette strays from the spine, or the spine from it.
+static float distance_from_arc(const Silhouette *silhouette, Pose pose) {
+    vec2s arc[ARC_STEPS];
+    trace_arc(pose, arc);
+    float gaps[ARC_STEPS], furthest = 0;
+    for (int step = 0; step < ARC_STEPS; step++)
+        gaps[step] = SIDE;
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x++) {
+            if (!silhouette->covered[y][x]) continue;
+            float nearest = SIDE;
+            for (int step = 0; step < ARC_STEPS; step++) {
+                const float away =
+                    glms_vec2_distance(arc[step], (vec2s){{(float)x + 0.5f, (float)y + 0.5f}});
+                nearest = fminf(nearest, away);
+                gaps[step] = fminf(gaps[step], away);
+            }
+            furthest = fmaxf(furthest, nearest);
+        }
+    }
+    // The last of the tip is too thin to be sure of a pixel.
+    for (int step = 0; step < ARC_STEPS * 9 / 10; step++)
+        furthest = fmaxf(furthest, gaps[step]);
+    return furthest;
+}
+
+static void a_near_blade_follows_its_arc(void **unused) {
     (void)unused;
-    static const Pose POSES[] = {
-        {{{0, 0}}, 0.7f, 0}, {{{0.3f, -0.4f}}, 1, 0}, {{{-1.5f, 0}}, 0, 0}, {{{0.9f, 1.2f}}, 1, 0}};
+    const float half_width = WIDTH / 2 / -ROOT.z * SIDE / 2;
     for (size_t i = 0; i < COUNT_OF(POSES); i++) {
-        const Strip strip = capture(LIST_FINE, FINE_VERTICES, POSES[i]);
-        float length = 0;
-        for (size_t row = 0; row < FINE_SEGMENTS; row++)
-            length += glms_vec3_distance(spine(&strip, row), spine(&strip, row + 1));
-        assert_float_equal(length, LENGTH, 0.015 * LENGTH);
-        assert_true(glms_vec3_distance(spine(&strip, 0), (vec3s){{1, -1, -3}}) < 1e-5f);
-        const vec3s chord = glms_vec3_sub(spine(&strip, FINE_SEGMENTS), spine(&strip, 0));
-        assert_float_equal(atan2f(hypotf(chord.x, chord.z), chord.y), glms_vec2_norm(POSES[i].bend),
-                           0.01);
+        const Silhouette curved = draw(LIST_FINE, POSES[i]);
+        const float distance = distance_from_arc(&curved, POSES[i]);
+        if (distance > half_width + 1.2f)
+            fail_msg("pose %zu strays by %g pixels", i, (double)distance);
     }
+    const Silhouette straight_edged = draw(LIST_BLADE, POSES[1]);
+    assert_true(distance_from_arc(&straight_edged, POSES[1]) > half_width + 2);
 }
 
-static void assert_same(vec4s a, vec4s b) {
-    assert_true(glms_vec4_distance(a, b) < 1e-4f);
+static void assert_same(Silhouette a, Silhouette b) {
+    int differing = 0, covered = 0;
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x++) {
+            differing += a.covered[y][x] != b.covered[y][x];
+            covered += a.covered[y][x];
+        }
+    }
+    assert_true(covered > 100);
+    assert_in_range(differing, 0, covered / 25);
 }
 
-static void each_mesh_has_become_the_next_when_they_swap(void **unused) {
+static void each_shape_has_become_the_next_when_they_swap(void **unused) {
     (void)unused;
-    const Pose plain = {{{0.5f, 0.6f}}, 0.8f, 0}, morphed = {plain.bend, plain.curve, 1};
-    const Strip fine = capture(LIST_FINE, FINE_VERTICES, morphed),
-                blade = capture(LIST_BLADE, 6, plain);
-    for (int vertex = 0; vertex < FINE_VERTICES; vertex++) {
-        const int row = vertex / 2, first = vertex % 2 + (row > FINE_SEGMENTS / 2 ? 2 : 0);
-        const float along = 2 * (float)row / FINE_SEGMENTS - (first > 1 ? 1.0f : 0.0f);
-        assert_same(fine.at[vertex], glms_vec4_lerp(blade.at[first], blade.at[first + 2], along));
-    }
-    const Strip last = capture(LIST_BLADE, 6, morphed), triangle = capture(LIST_FAR, 3, plain);
-    for (int edge = 0; edge < 2; edge++) {
-        assert_same(last.at[edge], triangle.at[edge]);
-        assert_same(last.at[2 + edge], glms_vec4_lerp(triangle.at[edge], triangle.at[2], 0.5f));
-        assert_same(last.at[4 + edge], triangle.at[2]);
+    for (size_t i = 0; i < COUNT_OF(POSES); i++) {
+        Pose morphed = POSES[i];
+        morphed.morph = 1;
+        assert_same(draw(LIST_FINE, morphed), draw(LIST_BLADE, POSES[i]));
+        assert_same(draw(LIST_BLADE, morphed), draw(LIST_FAR, POSES[i]));
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(bending_keeps_the_root_and_the_length),
-        cmocka_unit_test(each_mesh_has_become_the_next_when_they_swap)};
+        cmocka_unit_test(a_near_blade_follows_its_arc),
+        cmocka_unit_test(each_shape_has_become_the_next_when_they_swap)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
