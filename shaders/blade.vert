@@ -6,8 +6,10 @@ out vec3 screen_colour;
 void main() {
     bool far = VARIANT == LIST_FAR;
     float t = float(gl_VertexID >> 1) * (far ? 1.0 : 0.5), edge = float(gl_VertexID & 1) - 0.5;
+    // The one triangle lies along the arch, not under it, so its base is set back and its tip carried on.
+    vec3 foot = vec3(bend.x, 0.0, bend.y) * (-0.3 * size.x * form.x), tip = spine_at(1.0) * TRIANGLE_LENGTH;
     // XYZ: the spine. W: the share of the root's width.
-    vec4 straight = vec4(spine_at(1.0) * t, TRIANGLE_WIDTH * (1.0 - t));
+    vec4 straight = vec4(mix(foot, tip, t), TRIANGLE_WIDTH * (1.0 - t));
     vec4 section = far ? straight : mix(vec4(spine_at(t), blade_taper(t)), straight, form.y);
 
     Strip strip = strip_about(0.5 * size.x * UP);

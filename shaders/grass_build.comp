@@ -21,7 +21,7 @@ const float FLAT = 1.5; // radians: no bend lays a blade further over
 // A triangle shows its area lower than a full blade does, by this share of its height. The gap is
 // wider from above, where most of what shows of an arching blade is its tip.
 float triangle_rise(float sine) {
-    return 0.045 + 0.1 * square(sine);
+    return 0.027 + 0.06 * square(sine);
 }
 
 struct Pose {
@@ -46,14 +46,15 @@ Pose pose_blade(Sprout sprout, vec4 rolls, Wind wind, vec2 mown) {
     return Pose(facing, bend, saturate(frame.grass.curve * (0.7 + 0.5 * rolls.z) + 0.12 * wind.lag));
 }
 
-vec3 blade_albedo(Sprout sprout, Look look, vec4 rolls, float contrast) {
+vec3 blade_albedo(Sprout sprout, Look look, vec4 rolls, Detail detail, float level) {
     vec3 albedo = look.albedo;
     if (HAS(FEATURE_PLANTS)) {
-        vec3 own = sprout.is_grass ? albedo : sprout.plant.albedo;
-        albedo = mix(with_plants(albedo, look.patches), own, contrast);
+        vec3 own = sprout.is_grass ? albedo : sprout.plant.albedo, chances = plant_chances(look.patches);
+        albedo = mix(with_stems(albedo, chances, level), own, detail.contrast);
+        albedo = with_heads(albedo, chances, level, 1.0 - heads_shown(detail, sprout.away));
     }
     // Both terms average zero. The second makes a few blades straw-dry.
-    float spread = frame.grass.colour_variation * contrast;
+    float spread = frame.grass.colour_variation * detail.contrast;
     float withered = square(square(square(rolls.y))) - 1.0 / 9.0;
     return albedo * (1.0 + 0.3 * spread * (rolls.x - 0.5)) + (frame.grass.dry_albedo - albedo) * (spread * withered);
 }
@@ -61,7 +62,7 @@ vec3 blade_albedo(Sprout sprout, Look look, vec4 rolls, float contrast) {
 // Heads grow to keep some of their area as they thin out, but never past a few pixels.
 float head_size(Sprout sprout, Detail detail, float roll) {
     float size = sprout.plant.head_size * (0.7 + 0.3 * roll);
-    float grown = min(size * min(inversesqrt(detail.kept), MOST_HEAD_GROWTH), 1.5 * detail.widest);
+    float grown = min(size * min(inversesqrt(detail.heads_kept), MOST_HEAD_GROWTH), 1.5 * detail.widest);
     return max(size, grown) * sprout.presence * height_left(sprout.away);
 }
 
@@ -92,15 +93,17 @@ void main() {
     if (by_root) trample_blade(xz, height, crush, shape_rolls.zw, pose.facing, pose.bend, pose.curve);
 
     float amount = sprout.cover * clump_density(sprout.clump) * height_at(xz, sprout.cover);
-    float depth = optical_depth(amount, to_eye, ground_normal);
+    float depth = optical_depth(amount, to_eye, ground_normal, 0.0), level = mean_visible_height(depth, 1.0);
     float missed = frame.grass.height * height_missed(depth, detail);
     Look look = look_at(sprout.root + UP * (0.6 * height), to_eye, ground_normal, sprout.away, missed);
-    vec3 albedo = blown_albedo(blade_albedo(sprout, look, look_rolls, detail.contrast), look.wind_mask);
+    vec3 albedo = blown_albedo(blade_albedo(sprout, look, look_rolls, detail, level), look.wind_mask);
     // A mesh has become the next coarser one by the time they swap.
     float morph = smoothstep(0.7, 1.0, mesh_spent(sprout, list == LIST_FINE));
     float triangle = list == LIST_FINE ? 0.0 : morph;
-    Openness openness = openness_at(amount, depth, detail, sprout.away);
-    vec2 open = openness.ground + openness.rise * (vec2(0.0, sprout.stature) + triangle * triangle_rise(dot(to_eye, ground_normal))); // at root and tip
+    depth = optical_depth(amount, to_eye, ground_normal, look.wind_mask);
+    Openness openness = openness_at(amount, depth, look.relief, detail, sprout.away);
+    vec2 heights = vec2(0.0, sprout.stature) + triangle * triangle_rise(dot(to_eye, ground_normal)); // of root and tip
+    vec2 open = openness.ground + openness.rise * heights;
     if (HAS(FEATURE_PITCH)) {
         // A far line is under a pixel deep, and would break into specks on single blades.
         vec2 pixel = abs(to_eye.xz) * (sprout.away * frame.detail.pixel_angle / max(to_eye.y, 0.02));

@@ -25,8 +25,8 @@ bool is_visible(Sprout sprout) {
     float widened = min(frame.detail.widest_angle * sprout.away, STOUTEST * frame.grass.height);
     float girth = max(width, widened) + MOST_HEAD_GROWTH * sprout.plant.head_size;
     // Wherever it bends to, a blade stays within the dome of its own length over its root.
-    return in_frustum(sprout.offset, sprout.height + girth) &&
-           !behind_terrain(sprout.offset, sprout.height + girth);
+    float radius = TRIANGLE_LENGTH * sprout.height + girth;
+    return in_frustum(sprout.offset, radius) && !behind_terrain(sprout.offset, radius);
 }
 
 void main() {

@@ -9,7 +9,7 @@ flat out float altitude;
 flat out vec4 range_feet, range_clarities;
 
 vec3 land_seen_from(vec3 to_eye) {
-    Openness openness = openness_at(1.0, optical_depth(1.0, to_eye, UP), NO_BLADES, 1e4);
+    Openness openness = openness_at(1.0, optical_depth(1.0, to_eye, UP, 0.0), 0.0, NO_BLADES, 1e4);
     vec3 albedo = mix(frame.grass.albedo, frame.grass.dry_albedo, frame.grass.dryness * 0.5);
     return shade_leaf(Leaf(albedo, to_eye, UP, 0.0, openness.ground, 0.5), Light(0.85, 1.0), to_eye);
 }

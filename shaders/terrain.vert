@@ -18,8 +18,8 @@ float veil(vec3 place, float cell) {
     vec3 from_eye = place - frame.detail.eye;
     float away = length(from_eye) + 1e-6;
     Detail detail = detail_at(from_eye, away);
-    float depth = optical_depth(1.0, safe_normalize(frame.view.eye - place), slope_at(place.xz).normal);
-    float showing = exp(-depth * detail.coverage) * (0.1 + openness_at(1.0, depth, detail, away).ground);
+    float depth = optical_depth(1.0, safe_normalize(frame.view.eye - place), slope_at(place.xz).normal, 0.0);
+    float showing = exp(-depth * detail.coverage) * (0.1 + openness_at(1.0, depth, 0.0, detail, away).ground);
     // The vertices must be close enough together to follow all this.
     return min(FAINT - showing, 0.01 * (3.0 + 0.25 * away - cell));
 }

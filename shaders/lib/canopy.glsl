@@ -1,29 +1,39 @@
 // Grass seen as a whole. Openness runs from 0 among the roots to 1 at the top of the sward, and sets
 // a point's colour and light. Knowing its average for a line of sight is what lets the ground stand
 // in for blades, and lets blades fade towards each other without changing the field's tone.
+//
+// The constants here and in look.glsl are fitted: see docs/pipeline.md.
 #ifndef LIB_CANOPY
 #define LIB_CANOPY
 #include "lib/detail.glsl"
 
 // How many leaves a line of sight meets on its way to the ground. `amount` scales the leaf area.
-float optical_depth(float amount, vec3 to_eye, vec3 ground_normal) {
+// Blades show least from along their length, which the wind tilts.
+float optical_depth(float amount, vec3 to_eye, vec3 ground_normal, float wind_mask) {
     float sine = clamp(dot(to_eye, ground_normal), 0.03, 1.0);
-    return amount * (frame.grass.side_area * sqrt(1.0 - sine * sine) / sine + frame.grass.top_area);
+    float tilt = 0.7 * frame.wind.gust + 1.9 * wind_mask;
+    float along = square(to_eye.y + tilt * dot(frame.wind.heading, to_eye.xz)) / (1.0 + tilt * tilt);
+    float side_on = 0.88 - 0.46 * frame.grass.scatter, end_on = 0.005 + 1.25 * frame.grass.scatter;
+    return amount * frame.grass.leaf_area * sqrt(mix(side_on, end_on, along)) / sine;
 }
 
 // The average height of whatever such a line meets first, ground or leaf, as a share of the average
-// blade's. The more leaves there are in the way, the more of what shows is tips. The constants
-// are fitted to pictures of real blades, over densities, leans, variations and angles of view.
+// blade's. The more leaves there are in the way, the more of what shows is tips.
 float mean_visible_height(float depth, float stature) {
-    float top = 1.06 + 0.5 * frame.grass.height_variation + 0.52 * (stature - 1.0);
-    return top * (1.0 - inversesqrt(1.0 + (0.6 + 0.6 * (stature - 1.0)) * depth));
+    float top = 1.04 + 0.55 * frame.grass.height_variation + 0.58 * (stature - 1.0);
+    return top * (1.0 - inversesqrt(1.0 + (0.6 + 0.27 * (stature - 1.0)) * depth));
+}
+
+// From 0 where the drawn blades have all the true leaf area, to 1 where the eye sees well past them.
+float seen_past(Detail detail) {
+    return saturate(1.8 * (1.0 - detail.coverage));
 }
 
 // How much lower a line of sight meets the drawn blades, if it meets one, than it would the true ones.
 float height_missed(float depth, Detail detail) {
     float drawn = depth * detail.coverage + 0.01;
     float met_at = mean_visible_height(drawn, detail.stature) / (1.0 - exp(-drawn));
-    return max(mean_visible_height(depth, 1.0) - 0.85 * met_at, 0.0) * saturate(3.0 * (1.0 - detail.coverage));
+    return max(mean_visible_height(depth, 1.0) - 0.97 * met_at, 0.0) * seen_past(detail);
 }
 
 // Turns a height above the ground into openness: ground + rise * height.
@@ -31,16 +41,18 @@ struct Openness {
     float ground, rise;
 };
 
-Openness openness_at(float amount, float depth, Detail detail, float away) {
+// `relief` is what the shapes of the clumps add to the average here.
+Openness openness_at(float amount, float depth, float relief, Detail detail, float away) {
     // Where blades are thinned or faded, heights are shown as differences from what the drawn ones
     // average, on top of what the true field averages. So the tone is the same at any detail.
     float ground = mean_visible_height(depth, 1.0) -
                    detail.contrast * mean_visible_height(depth * detail.coverage, detail.stature);
-    // Sparse grass is open right down to the ground. So are the gaps that show from high above.
-    float leaf_area = amount * (frame.grass.side_area + frame.grass.top_area);
+    ground += relief * (1.0 - detail.contrast * detail.coverage) + 0.022 * (1.0 - detail.coverage);
+    // Sparse grass is open right down to the ground. So are the gaps that show from high above, and
+    // an eye down among the blades adjusts to their shade.
     float from_above = saturate(away / (24.0 * frame.grass.height)) / (1.0 + 0.25 * depth);
-    // An eye down among the blades adjusts to their shade.
-    float shaded = (1.0 - exp2(-7.0 * leaf_area)) * (1.0 - max(0.8 * from_above, 0.17 * frame.grass.immersion));
+    float shaded = 1.0 - exp2(-7.0 * amount * frame.grass.leaf_area);
+    shaded *= 1.0 - max(0.8 * from_above, 0.17 * frame.grass.immersion);
     return Openness(mix(1.0, ground, shaded), shaded * detail.contrast);
 }
 

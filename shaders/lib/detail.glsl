@@ -41,9 +41,10 @@ struct Detail {
     float widening; // of an average blade
     float coverage; // share of the true leaf area that is drawn; the ground paints the rest
     float contrast; // share left of each blade's difference from the average colour
+    float heads_kept; // share of the seed heads and flowers
 };
 
-const Detail NO_BLADES = Detail(0.0, 1.0, 0.0, 1.0, 0.0, 0.0);
+const Detail NO_BLADES = Detail(0.0, 1.0, 0.0, 1.0, 0.0, 0.0, 0.0);
 
 Detail detail_at(vec3 offset, float away) {
     Detail detail;
@@ -59,7 +60,13 @@ Detail detail_at(vec3 offset, float away) {
     if (HAS(FEATURE_TUFTS))
         detail.coverage *= mix(TUFT_NEAR_SHARE, TUFT_FAR_SHARE, smoothstep(0.7, 1.0, away / (frame.grass.height * frame.detail.far_distance)));
     detail.contrast = saturate(frame.detail.contrast_distance / (away + 1e-4)) * (0.4 + 0.6 * detail.coverage);
+    detail.heads_kept = min(detail.kept / frame.detail.head_ranks, 1.0);
     return detail;
+}
+
+// The share of the heads' colour that they show themselves. Blades and ground take on the rest.
+float heads_shown(Detail detail, float away) {
+    return sqrt(detail.heads_kept) * height_left(away) * mix(1.0, detail.contrast, 0.38);
 }
 
 #endif

@@ -51,20 +51,21 @@ vec3 ground_colour(vec3 offset, vec2 blur) {
     Slope slope = slope_at(xz);
 
     vec4 grain = VARIANT == GROUND_OPEN ? grain_at(xz, cull_away) : vec4(0.5);
-    float canopy_top = frame.grass.height * mean_visible_height(optical_depth(1.0, to_eye, slope.normal), 1.0);
+    float level = mean_visible_height(optical_depth(1.0, to_eye, slope.normal, 0.0), 1.0);
     // Where all the blades are drawn, this is just the ground that shows between them.
-    float painted = saturate(3.0 * (1.0 - detail.coverage));
-    Look look = look_at(place, to_eye, slope.normal, cull_away, canopy_top * painted);
+    float missed = 1.45 * frame.grass.height * level * seen_past(detail);
+    Look look = look_at(place, to_eye, slope.normal, cull_away, missed);
     Crush crush = crush_at(xz + 0.03 * (grain.xy - 0.5)); // the jitter hides the texels
 
     float cover = cover_at(place);
     float amount = cover * clump_density(look.clump) * height_at(xz, cover);
-    float depth = optical_depth(amount, to_eye, slope.normal);
+    float depth = optical_depth(amount, to_eye, slope.normal, look.wind_mask);
     // The share of this pixel that the blades left out would not have covered.
     float gaps = exp(-depth * (1.0 - detail.coverage));
-    float openness = max(openness_at(amount, depth, detail, cull_away).ground + 0.2 * (grain.y - 0.5), 0.0);
+    float openness = max(openness_at(amount, depth, look.relief, detail, cull_away).ground + 0.2 * (grain.y - 0.5), 0.0);
 
-    vec3 albedo = HAS(FEATURE_PLANTS) ? with_plants(look.albedo, look.patches) : look.albedo;
+    vec3 albedo = look.albedo, chances = plant_chances(look.patches);
+    if (HAS(FEATURE_PLANTS)) albedo = with_heads(with_stems(albedo, chances, level), chances, level, 1.0 - heads_shown(detail, cull_away));
     Leaf leaf = Leaf(blown_albedo(albedo, look.wind_mask), to_eye, slope.normal, 0.0, openness, blown_gloss(look.wind_mask));
     float paint = 0.0;
     if (HAS(FEATURE_PITCH)) {
@@ -77,7 +78,7 @@ vec3 ground_colour(vec3 offset, vec2 blur) {
     vec3 colour = shade_leaf(leaf, look.light, to_eye);
 
     if (HAS(FEATURES_THAT_BARE_GROUND)) {
-        float thatch = saturate(cover * THATCH_PER_LEAF_AREA * amount * (frame.grass.side_area + frame.grass.top_area));
+        float thatch = saturate(cover * THATCH_PER_LEAF_AREA * amount * frame.grass.leaf_area);
         colour = square(mix(sqrt(colour), sqrt(shade_bare(place, slope, look, paint)), gaps * (1.0 - thatch)));
     }
     if (HAS(FEATURE_DEBUG))

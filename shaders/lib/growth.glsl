@@ -53,19 +53,26 @@ vec2 mown_lean_at(vec2 xz) {
 vec3 plant_chances(vec4 patches) {
     vec3 shares = vec3(frame.plants[0].share, frame.plants[1].share, frame.plants[2].share);
     vec3 patchiness = vec3(frame.plants[0].patchiness, frame.plants[1].patchiness, frame.plants[2].patchiness);
-    return shares * mix(vec3(1.0), 4.0 * patches.yzw * square(patches.yzw), patchiness);
+    return shares * mix(vec3(1.0), THICKEST_DRIFT * patches.yzw * square(patches.yzw), patchiness);
 }
 
-// The albedo of the whole mix from afar. A plant that stands over the grass shows more than its share.
-vec3 with_plants(vec3 albedo, vec4 patches) {
-    vec3 chances = plant_chances(patches);
-    vec4 sum = vec4(albedo, 1.0) * max(1.0 - chances.x - chances.y - chances.z, 0.0);
+// The albedo of the whole mix from afar. `level` is the mean visible height: the higher the eye meets
+// the grass, the more shows of what stands over it.
+vec3 with_stems(vec3 albedo, vec3 chances, float level) {
+    vec4 sum = vec4(albedo, 1.0) * max(1.0 - chances.x - chances.y - chances.z, 1e-6);
     for (int i = 0; i < 3; i++) {
-        float showing = chances[i] * square(frame.plants[i].height);
-        sum += showing * (vec4(frame.plants[i].albedo, 1.0) * frame.plants[i].width +
-                          vec4(frame.plants[i].head_albedo, 1.0) * frame.plants[i].head_weight);
+        float showing = max(1.0 + level * (frame.plants[i].height - 1.0), 0.1);
+        sum += vec4(frame.plants[i].albedo, 1.0) * (chances[i] * frame.plants[i].width * showing);
     }
-    return sum.rgb / (sum.a + 1e-6);
+    return sum.rgb / sum.a;
+}
+
+// Adds `share` of the seed heads and flowers.
+vec3 with_heads(vec3 albedo, vec3 chances, float level, float share) {
+    vec4 sum = vec4(albedo, 1.0);
+    for (int i = 0; i < 3; i++)
+        sum += vec4(frame.plants[i].head_albedo, 1.0) * (chances[i] * frame.plants[i].head_weight * share * level * level);
+    return sum.rgb / sum.a;
 }
 
 vec3 grass_albedo(vec2 xz, Clump clump, vec4 patches) {

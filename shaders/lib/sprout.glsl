@@ -28,12 +28,14 @@ struct Sprout {
     float height;  // metres, before it shrinks at the draw distance
 };
 
-void choose_plant(inout Sprout sprout, float roll) {
+void choose_plant(inout Sprout sprout, float roll, float rank) {
     sprout.is_grass = true;
     sprout.plant = PlantUniforms(vec3(0.0), 0.0, vec3(0.0), 0.0, 1.0, 1.0, 0.0, 0, vec3(0.0), 0.0);
     if (!HAS(FEATURE_PLANTS)) return;
     vec3 chances = plant_chances(sprout.patches);
     for (int i = 0; i < 3; i++) {
+        // Plants with heads are packed into the early points, so that they outlast the grass around them.
+        if (frame.plants[i].head != 0) chances[i] *= rank < frame.detail.head_ranks ? 1.0 / frame.detail.head_ranks : 0.0;
         if (roll >= 0.0 && roll < chances[i]) {
             sprout.is_grass = false;
             sprout.plant = frame.plants[i];
@@ -61,15 +63,16 @@ Sprout sprout_at(Batch batch, uint lane) {
     sprout.patches = patches_at(xz);
 
     vec2 rolls = unpackUnorm2x16(sprout.seed);
-    choose_plant(sprout, unit_from_bits(hash_bits(sprout.seed)));
+    
     // The tile's first points are its tallest blades. In thick grass those are the ones that show, so
     // thinning drops what was hidden anyway, and the field keeps its skyline.
     float rank = (float(int(index)) + 0.5) / (frame.grass.tile_points * frame.detail.density_scale);
-    sprout.stature = 1.0 + frame.grass.height_variation * (1.0 - 2.0 * min(rank, 1.0));
+    choose_plant(sprout, unit_from_bits(hash_bits(sprout.seed)), rank);
+    float order = sprout.plant.head != 0 ? rank / frame.detail.head_ranks : rank;
+    sprout.stature = 1.0 + frame.grass.height_variation * (1.0 - 2.0 * min(order, 1.0));
     sprout.height = frame.grass.height * sprout.stature * sprout.plant.height *
                     clump_height(sprout.clump) * height_at(xz, sprout.cover);
 
-    
     bool grows = rolls.y * 0.99999 < sprout.cover * clump_density(sprout.clump) && sprout.height > 0.0;
     sprout.presence = grows && sprout.away < frame.detail.draw_distance ? presence(rank, sprout.offset) : 0.0;
     return sprout;

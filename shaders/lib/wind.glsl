@@ -33,7 +33,7 @@ float wind_mask_at(vec2 xz, float away) {
 struct Wind {
     vec2 bend;  // radians, along X and Z
     float lag;  // from -1 to 1: the tip trails the sway by a quarter of a turn
-    };
+};
 
 // `roll` is the blade's own, from 0 to 1, and keeps neighbours from moving as one.
 Wind wind_at(vec2 xz, float roll) {

@@ -33,7 +33,7 @@ SHARED_STRUCT(DetailUniforms) {
     float ring_growth;       // of the horizon; 0 when it hides nothing
     float plant_reach;       // metres sideways from the root
     float grain_distance;    // where the ground's finest noise has faded out
-    float unused_a;
+    float head_ranks;        // plants with heads are all in this first share of a tile's points
     Float2 unused_b;
 };
 
@@ -63,8 +63,8 @@ SHARED_STRUCT(GrassUniforms) {
     float tile_size;
     float tile_points; // how many the density asks for
     Uint seed;
-    // Leaf area over each square metre of ground, as seen from the side and from above.
-    float side_area, top_area;
+    float leaf_area; // over each square metre of ground
+    float scatter;   // the mean square of the sine of the blades' own lean
     float clump_size, clump_height, clump_power, clump_lower_limit;
     float clump_density, clump_colour, clump_facing, clump_pull;
     float patch_size, dryness;

@@ -34,8 +34,10 @@ SHARED_SIZE(Blade, 36)
 #define WIDTH_VARIATION 0.25f  // either way
 #define STOUTEST 0.4f          // widening stops at this share of the grass's height
 #define MOST_HEAD_GROWTH 3.0f  // times its true size, in the distance
+#define THICKEST_DRIFT 4.0f    // times the share that a plant has on average
 #define MOST_PULL 0.04f        // of a tile's side: how far a clump can draw a root out of its tile
 #define TRIANGLE_WIDTH 1.41f   // of the one-triangle blade's base, for the area of the full blade
+#define TRIANGLE_LENGTH 1.06f  // of the same, because its tip is so much thinner
 #define OPENNESS_RANGE 1.5f    // what a full byte of openness stands for
 #define NEAREST_THINNING 0.01f // metres
 #define THATCH_PER_LEAF_AREA 5.0f // the share of the soil that dead leaves hide

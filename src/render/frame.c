@@ -12,14 +12,6 @@ static const double CLOUD_SPEED = 1.5;       // as a multiple of the gusts'
 static const double SKY_METRES = 9000;       // of wind, for the sky's clouds to repeat
 static const double BIG_SWAY_RATE = 0.41;    // as a multiple of the small sway's
 
-// Leaf area over each square metre of ground.
-static float leaf_area(const GrassSettings *grass) {
-    // A blade fills this share of its length times its width. A tuft's quads overlap, but are
-    // sheer.
-    const float filled = grass->shape == SHAPE_TUFT ? 0.8f : 1 / TRIANGLE_WIDTH;
-    return grass->density * grass->height * grass->width * filled;
-}
-
 unsigned field_features(const Field *field, const Settings *settings) {
     const Cover *cover = &field->cover;
     unsigned features = 0;
@@ -121,9 +113,8 @@ static GrassUniforms grass_uniforms(const Frame *frame) {
         .tile_size = tile_size,
         .tile_points = planted_density(frame->settings) * tile_size * tile_size,
         .seed = (Uint)frame->settings->scene.seed,
-        // Blades face every way, so on average most but not all of each one shows.
-        .side_area = leaf_area(grass) * 0.8f * cosf(mean_bend),
-        .top_area = leaf_area(grass) * 0.72f * sinf(mean_bend),
+        .leaf_area = leaf_area(grass),
+        .scatter = powf(sinf(glm_min(0.75f * grass->lean + 0.7f * mown, 1.2f)), 2),
         .upright = cosf(mean_bend),
         .immersion = 1 - glm_smoothstep(0.3f, 1.6f, frame->altitude / grass->height),
         .clump_size = clump->size > 0 ? glm_max(clump->size, 0.01f) : 1.5f * grass->height,
@@ -140,8 +131,8 @@ static GrassUniforms grass_uniforms(const Frame *frame) {
 }
 
 static PlantUniforms plant_uniforms(const Settings *settings, const PlantSettings *plant) {
-    // The share of its square that a head fills, times 2.5 for standing where nothing hides it.
-    static const float SHOWING[] = {[HEAD_NONE] = 0, [HEAD_SEED] = 0.3f, [HEAD_FLOWER] = 1.1f};
+    // The share of its square that a head fills, times ten for standing where nothing hides it.
+    static const float SHOWING[] = {[HEAD_NONE] = 0, [HEAD_SEED] = 1.2f, [HEAD_FLOWER] = 4.5f};
     const float blade_area = settings->grass.height * planted_width(settings) / TRIANGLE_WIDTH;
     return (PlantUniforms){.albedo = albedo(plant->color),
                            .share = plant->share,

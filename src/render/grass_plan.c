@@ -4,14 +4,41 @@
 
 static const float NEVER = 1e9f; // metres
 static const float STANDARD_LINES = 720, WIDEST_PIXELS = 3.9f;
-static const float BROAD_BLADE = 1.75f;    // roots count as no closer than this many widths apart
-static const float GRAIN_HEIGHTS = 200;    // of the grass, as a distance
-static const float SMALLEST_PIXELS = 1.5f; // a blade any shorter than this is left to the ground
+static const float BROAD_BLADE = 1.9f; // roots count as no closer than this many widths apart
+static const float FEWEST_HEAD_RANKS = 0.25f; // any fewer, and heads would crowd the far field
+static const float GRAIN_HEIGHTS = 200;       // of the grass, as a distance
+static const float SMALLEST_PIXELS = 1.5f;    // a blade any shorter than this is left to the ground
 
 static double now_ms(void) {
     struct timespec now;
     timespec_get(&now, TIME_UTC);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec * 1e-6;
+}
+
+// Of the blades, in the thickest drift.
+static float greatest_share(const Settings *settings, bool with_heads) {
+    float share = 0;
+    for (const PlantSettings *plant = settings->plant; plant < settings->plant + MAX_PLANTS;
+         plant++)
+        if ((plant->head != HEAD_NONE) == with_heads)
+            share += plant->share * glm_lerp(1, THICKEST_DRIFT, plant->patchiness);
+    return glm_min(share, 1);
+}
+
+// Heads catch the eye, so their plants take early points, which thinning drops last.
+static float head_ranks(const Settings *settings) {
+    const float room = glm_max(1 - greatest_share(settings, false), 1e-3f);
+    return glm_clamp(greatest_share(settings, true) / room, FEWEST_HEAD_RANKS, 1);
+}
+
+// The metres that `lod.spacing` pixels span where thinning starts.
+static float thinning_spacing(const Settings *settings) {
+    const float roots = 1 / sqrtf(glm_max(planted_density(settings), 1e-3f));
+    // Broad blades stay for longer, because each can be told from the next.
+    const float spacing = glm_max(roots, BROAD_BLADE * settings->grass.width);
+    // So do those of thick and uneven grass, whose clumps have shapes that only blades can show.
+    const float thickness = glm_clamp(leaf_area(&settings->grass) - 1, 0, 4);
+    return spacing * sqrtf(1 + 0.8f * thickness * glm_min(settings->clump.height, 1));
 }
 
 // Every distance comes from a size on screen, so detail follows the picture's size and the lens.
@@ -28,6 +55,7 @@ static DetailUniforms choose_detail(const Frame *frame, const View *view) {
                              .far_distance = NEVER,
                              .contrast_distance = NEVER,
                              .grain_distance = GRAIN_HEIGHTS * grass->height,
+                             .head_ranks = head_ranks(frame->settings),
                              .plant_reach = grass_reach(frame->settings).sideways};
     for (int side = 0; side < 4 && view->planes; side++)
         detail.sides[side] = float4(frustum.planes[side]);
@@ -39,11 +67,8 @@ static DetailUniforms choose_detail(const Frame *frame, const View *view) {
         detail.fine_distance = 1 / (lod->fine_length * standard_pixel);
     if (!lod->enabled) return detail;
 
-    const float root_spacing = 1 / sqrtf(glm_max(planted_density(frame->settings), 1e-3f));
     detail.draw_distance = glm_min(grass->distance, grass->height / (SMALLEST_PIXELS * pixel));
-    // Broad blades stay for longer, because each can be told from the next.
-    detail.thinning_distance =
-        glm_max(root_spacing, BROAD_BLADE * grass->width) / (lod->spacing * pixel);
+    detail.thinning_distance = thinning_spacing(frame->settings) / (lod->spacing * pixel);
     detail.contrast_distance = grass->width / (glm_max(lod->fade_width, 1e-3f) * pixel);
     detail.widest_angle = WIDEST_PIXELS * glm_min(pixel, standard_pixel);
     detail.far_distance = 1 / (glm_max(lod->far_length, 1e-3f) * pixel);
@@ -51,19 +76,13 @@ static DetailUniforms choose_detail(const Frame *frame, const View *view) {
     return detail;
 }
 
-static float share_with_heads(const Settings *settings) {
-    float share = 0;
-    for (int i = 0; i < MAX_PLANTS; i++)
-        if (settings->plant[i].head != HEAD_NONE) share += settings->plant[i].share;
-    return glm_min(4 * share, 1); // the thickest drift has four times the share
-}
-
 // Over the budget, the far field thins: the same way every frame, and with no edge.
 static void fit_blade_buffer(GrassPlan *plan, const Frame *frame) {
     const float size = frame->field->points.size;
     const float full = planted_density(frame->settings) * size * size * plan->detail.density_scale;
     const size_t most = (size_t)frame->settings->grass.max_blades;
-    const double records_a_point = 1 + share_with_heads(frame->settings);
+    const double records_a_point =
+        1 + glm_min(greatest_share(frame->settings, true) / plan->detail.head_ranks, 1);
     const size_t budget = (size_t)((double)most / records_a_point);
     const size_t wanted = tiles_choose_prefixes(&plan->list, plan->detail.thinning_distance, full);
     plan->points = wanted;

@@ -113,6 +113,13 @@ void field_destroy(Field *field) {
     noise_maps_destroy(&field->noise);
 }
 
+float leaf_area(const GrassSettings *grass) {
+    // A blade fills this share of its length times its width. A tuft's quads overlap, but are
+    // sheer.
+    const float filled = grass->shape == SHAPE_TUFT ? 0.8f : 1 / TRIANGLE_WIDTH;
+    return grass->density * grass->height * grass->width * filled;
+}
+
 Reach grass_reach(const Settings *settings) {
     const GrassSettings *grass = &settings->grass;
     float height = 1, width = 1, head = 0;
@@ -123,8 +130,8 @@ Reach grass_reach(const Settings *settings) {
         width = glm_max(width, plant->width);
         if (plant->head != HEAD_NONE) head = glm_max(head, plant->head_size * MOST_HEAD_GROWTH);
     }
-    const float length =
-        grass->height * height * (1 + grass->height_variation) * (1 + settings->clump.height);
+    const float length = TRIANGLE_LENGTH * grass->height * height * (1 + grass->height_variation) *
+                         (1 + settings->clump.height);
     const float widest =
         glm_max(planted_width(settings) * width * (1 + WIDTH_VARIATION), grass->height * STOUTEST);
     return (Reach){.up = length + head + widest / 2,

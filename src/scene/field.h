@@ -33,4 +33,6 @@ void field_destroy(Field *field);
 // Metres along X and Z over which grass may grow.
 vec2s field_extent(const Field *field);
 Reach grass_reach(const Settings *settings);
+// Over each square metre of ground.
+float leaf_area(const GrassSettings *grass);
 bool grass_has_limits(const GrassSettings *grass, const Heightfield *ground);
