@@ -21,7 +21,7 @@ const float FLAT = 1.5; // radians: no bend lays a blade further over
 // A triangle shows its area lower than a full blade does, by this share of its height. The gap is
 // wider from above, where most of what shows of an arching blade is its tip.
 float triangle_rise(float sine) {
-    return 0.027 + 0.06 * square(sine);
+    return 0.036 + 0.049 * square(sine);
 }
 
 struct Pose {

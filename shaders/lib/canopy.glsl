@@ -20,8 +20,8 @@ float optical_depth(float amount, vec3 to_eye, vec3 ground_normal, float wind_ma
 // The average height of whatever such a line meets first, ground or leaf, as a share of the average
 // blade's. The more leaves there are in the way, the more of what shows is tips.
 float mean_visible_height(float depth, float stature) {
-    float top = 1.04 + 0.55 * frame.grass.height_variation + 0.58 * (stature - 1.0);
-    return top * (1.0 - inversesqrt(1.0 + (0.6 + 0.27 * (stature - 1.0)) * depth));
+    float top = 1.1 + 0.55 * frame.grass.height_variation + 0.59 * (stature - 1.0);
+    return top * (1.0 - inversesqrt(1.0 + (0.67 + 0.2 * (stature - 1.0)) * depth));
 }
 
 // From 0 where the drawn blades have all the true leaf area, to 1 where the eye sees well past them.
@@ -33,7 +33,7 @@ float seen_past(Detail detail) {
 float height_missed(float depth, Detail detail) {
     float drawn = depth * detail.coverage + 0.01;
     float met_at = mean_visible_height(drawn, detail.stature) / (1.0 - exp(-drawn));
-    return max(mean_visible_height(depth, 1.0) - 0.97 * met_at, 0.0) * seen_past(detail);
+    return max(mean_visible_height(depth, 1.0) - met_at, 0.0) * seen_past(detail);
 }
 
 // Turns a height above the ground into openness: ground + rise * height.
@@ -45,9 +45,12 @@ struct Openness {
 Openness openness_at(float amount, float depth, float relief, Detail detail, float away) {
     // Where blades are thinned or faded, heights are shown as differences from what the drawn ones
     // average, on top of what the true field averages. So the tone is the same at any detail.
-    float ground = mean_visible_height(depth, 1.0) -
-                   detail.contrast * mean_visible_height(depth * detail.coverage, detail.stature);
-    ground += relief * (1.0 - detail.contrast * detail.coverage) + 0.022 * (1.0 - detail.coverage);
+    float level = mean_visible_height(depth, 1.0);
+    float ground = level - detail.contrast * mean_visible_height(depth * detail.coverage, detail.stature);
+    ground += relief * (1.0 - detail.contrast * detail.coverage);
+    // What that leaves over: painted grass comes out a little pale, and widened blades dark at a slant.
+    ground -= (0.015 + 0.031 * level) * (1.0 - detail.coverage);
+    ground += (0.076 * level - 0.054) * (1.0 - detail.kept) * detail.coverage;
     // Sparse grass is open right down to the ground. So are the gaps that show from high above, and
     // an eye down among the blades adjusts to their shade.
     float from_above = saturate(away / (24.0 * frame.grass.height)) / (1.0 + 0.25 * depth);

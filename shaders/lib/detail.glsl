@@ -35,12 +35,12 @@ float height_left(float away) {
 }
 
 struct Detail {
-    float kept;     // share of the blades
-    float stature;  // their average height, as a multiple of that of all blades
-    float widest;   // metres that widening may reach
-    float widening; // of an average blade
-    float coverage; // share of the true leaf area that is drawn; the ground paints the rest
-    float contrast; // share left of each blade's difference from the average colour
+    float kept;       // share of the blades
+    float stature;    // their average height, as a multiple of that of all blades
+    float widest;     // metres that widening may reach
+    float widening;   // of an average blade
+    float coverage;   // share of the true leaf area that is drawn; the ground paints the rest
+    float contrast;   // share left of each blade's difference from the average colour
     float heads_kept; // share of the seed heads and flowers
 };
 

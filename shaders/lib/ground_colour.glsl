@@ -53,7 +53,7 @@ vec3 ground_colour(vec3 offset, vec2 blur) {
     vec4 grain = VARIANT == GROUND_OPEN ? grain_at(xz, cull_away) : vec4(0.5);
     float level = mean_visible_height(optical_depth(1.0, to_eye, slope.normal, 0.0), 1.0);
     // Where all the blades are drawn, this is just the ground that shows between them.
-    float missed = 1.45 * frame.grass.height * level * seen_past(detail);
+    float missed = 1.4 * frame.grass.height * level * seen_past(detail);
     Look look = look_at(place, to_eye, slope.normal, cull_away, missed);
     Crush crush = crush_at(xz + 0.03 * (grain.xy - 0.5)); // the jitter hides the texels
 

@@ -28,7 +28,7 @@ vec3 shade_leaf(Leaf leaf, Light light, vec3 to_eye) {
     vec3 to_sun = frame.light.to_sun;
     // The faces that show average out along the line of sight, and less so from above, where
     // upright blades are seen nearly edge-on.
-    vec3 mean_face = to_eye * (0.76 - 0.24 * dot(to_eye, leaf.ground_normal));
+    vec3 mean_face = to_eye * (0.66 - 0.22 * dot(to_eye, leaf.ground_normal));
     vec3 face = mix(mean_face, leaf.face, leaf.contrast);
     float face_to_sun = dot(face, to_sun);
     float facing = mix(2.2 * dot(leaf.ground_normal, to_sun), face_to_sun, OWN_NORMAL);
@@ -42,7 +42,7 @@ vec3 shade_leaf(Leaf leaf, Light light, vec3 to_eye) {
     float through = frame.light.translucency * (0.5 - 0.5 * face_to_sun) * (0.15 + 0.9 * forwards * forwards);
     vec3 halfway = safe_normalize(to_eye + to_sun);
     float lobe = square(square(saturate(dot(leaf.ground_normal, halfway))));
-    float glint = mix(0.7, 0.4 + 3.0 * square(square(dot(leaf.face, halfway))), leaf.contrast);
+    float glint = mix(0.77, 0.4 + 3.0 * square(square(dot(leaf.face, halfway))), leaf.contrast);
     float sheen = frame.light.sheen * leaf.gloss * leaf.gloss * glint * (0.025 + 0.16 * lobe * forwards);
     vec3 sun = frame.light.sun * light.sun;
     return albedo * (diffuse_light(facing, light) + sun * vec3(1.15, 1.05, 0.45) * through) +

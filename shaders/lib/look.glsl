@@ -21,7 +21,7 @@ struct Look {
 Look look_at(vec3 place, vec3 to_eye, vec3 ground_normal, float away, float missed) {
     float slant = missed / max(dot(to_eye, ground_normal), 0.1);
     float standing = height_left(away);
-    place += to_eye * (0.92 * standing * slant * frame.grass.upright);
+    place += to_eye * (0.9 * standing * slant * frame.grass.upright);
     place.xz -= frame.wind.heading * (standing * missed * min(0.53 * frame.wind.gust, 0.7));
 
     Look look;
@@ -31,7 +31,7 @@ Look look_at(vec3 place, vec3 to_eye, vec3 ground_normal, float away, float miss
     float in_front = clump_on_ground(place.xz + to_eye.xz * (0.4 * frame.grass.clump_size)).noise;
     look.relief = sharp * frame.grass.clump_height * (0.9 * (in_front - clump.noise) + 0.27 * (clump.noise - 0.5));
     look.clump = faded(clump, sharp);
-    look.clump.noise += 0.23 * frame.grass.clump_height * (1.0 - sharp);
+    look.clump.noise += 0.1 * frame.grass.clump_height * (1.0 - sharp);
     look.patches = patches_at(place.xz);
     look.light = light_at(place);
     look.wind_mask = wind_mask_at(place.xz, away);

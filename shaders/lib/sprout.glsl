@@ -63,7 +63,6 @@ Sprout sprout_at(Batch batch, uint lane) {
     sprout.patches = patches_at(xz);
 
     vec2 rolls = unpackUnorm2x16(sprout.seed);
-    
     // The tile's first points are its tallest blades. In thick grass those are the ones that show, so
     // thinning drops what was hidden anyway, and the field keeps its skyline.
     float rank = (float(int(index)) + 0.5) / (frame.grass.tile_points * frame.detail.density_scale);
