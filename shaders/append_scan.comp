@@ -7,23 +7,27 @@ layout(local_size_x = 128) in;
 layout(location = SCAN_BATCHES) uniform uint batch_count;
 layout(location = SCAN_CAPACITY) uniform uint capacity;
 layout(location = SCAN_VERTICES) uniform uvec4 vertex_counts;
-layout(location = SCAN_INDEXED) uniform uvec4 indexed;
+layout(location = SCAN_DRAWS) uniform uvec4 draws;
 
 shared uvec4 thread_slots[THREADS];
 shared uvec4 list_starts;
+
+void write_draw(int list, uint first, uint count) {
+    uint vertices = vertex_counts[list], arguments[COMMAND_WORDS] = {vertices, count, 0u, first, 0u};
+    if (draws[list] == DRAW_INDEXED) arguments = uint[](vertices, count, 0u, 0u, first);
+    if (draws[list] == DRAW_MERGED) arguments = uint[](vertices * count, 1u, vertices * first, 0u, 0u);
+    for (int word = 0; word < COMMAND_WORDS; word++) commands[list * COMMAND_WORDS + word] = arguments[word];
+    commands[COMMAND_COUNTS + list] = count;
+}
 
 // The lists lie end to end, nearest first, so what doesn't fit is the far end of the last.
 void write_commands(uvec4 totals) {
     uint start = 0u;
     for (int list = 0; list < APPEND_LISTS; list++) {
-        uint first = min(start, capacity), word = uint(list * COMMAND_WORDS);
+        uint first = min(start, capacity);
         list_starts[list] = start;
         start += totals[list];
-        commands[word] = vertex_counts[list];
-        commands[word + 1u] = min(start, capacity) - first;
-        commands[word + 2u] = 0u;
-        commands[word + 3u] = indexed[list] != 0u ? 0u : first;
-        commands[word + 4u] = first;
+        write_draw(list, first, min(start, capacity) - first);
     }
     uint filled = min(start, capacity);
     commands[COMMAND_TOTAL] = filled;

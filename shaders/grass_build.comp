@@ -1,5 +1,6 @@
 // Writes a record for each blade that the cull kept. Everything that is the same along a blade, from
 // maps and wind to shadow, is worked out here once instead of at every vertex.
+#include "lib/blade_record.glsl"
 #include "lib/debug.glsl"
 #include "lib/look.glsl"
 #include "lib/pitch.glsl"
@@ -13,7 +14,7 @@ layout(location = GRASS_BATCHES) uniform uint batch_count;
 // The first slot and the number of slots in the part of the buffer that is bound.
 layout(location = GRASS_WINDOW) uniform uvec2 window;
 layout(std430, binding = STORAGE_OUTPUT) writeonly buffer Blades {
-    Blade blades[];
+    BladeRecord records[];
 };
 
 const float FLAT = 1.5; // radians: no bend lays a blade further over
@@ -121,11 +122,7 @@ void main() {
     if (HAS(FEATURE_DEBUG))
         albedo = debug_colour(Inputs(sprout.root, ground_normal, sprout.clump.noise, look.wind_mask, crush.amount, 1.0, list));
 
-    blades[item] = Blade(sprout.root.x, sprout.root.y, sprout.root.z,
-                         packHalf2x16(vec2(height, width)),
-                         packHalf2x16(pose.bend),
-                         packSnorm4x8(vec4(pose.facing, ground_normal.xz)),
-                         packUnorm4x8(vec4(albedo, blown_gloss(look.wind_mask))),
-                         packUnorm4x8(vec4(look.light.sun, look.light.sky, open / OPENNESS_RANGE)),
-                         packUnorm4x8(vec4(pose.curve, morph, detail.contrast, float(sprout.plant.head) / 255.0)));
+    records[item] = pack_blade(Blade(sprout.root, height, width, pose.bend, pose.facing, ground_normal.xz, albedo,
+                                     blown_gloss(look.wind_mask), look.light, open, pose.curve, morph,
+                                     detail.contrast, sprout.plant.head));
 }

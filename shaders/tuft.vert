@@ -1,13 +1,13 @@
-// A tuft's cards, carried by the spine of a Blade record and lit at their vertices. VARIANT is its
+// A tuft's cards, carried by the spine of a blade and lit at their vertices. VARIANT is its
 // list. On the way to LIST_FAR most cards narrow to nothing, and the rest straighten and widen.
 #include "lib/blade.glsl"
 #include "lib/trample.glsl"
 #include "shared/tuft.h"
 
 // See TuftVertex in src/scene/tuft.h.
-layout(location = 7) in vec4 card;
-layout(location = 8) in vec4 stance;
-layout(location = 9) in vec3 far_card;
+layout(location = 3) in vec4 card;
+layout(location = 4) in vec4 stance;
+layout(location = 5) in vec3 far_card;
 
 out vec3 screen_colour;
 out vec3 uv_and_detail; // Z: how much of the base colour's pattern shows through the haze
@@ -17,61 +17,56 @@ const float OPENING = 0.6; // of its length, from straight above; less if it is 
 const float NORMAL_MAP_STRENGTH = 0.45;
 
 // Turns a part of the mesh the way that the tuft faces, and lays it along the slope.
-vec3 on_ground(vec2 xz) {
-    xz = mat2(facing.x, facing.y, -facing.y, facing.x) * xz;
-    vec2 downhill = facing.zw / max(normal_from_xz(facing.zw).y, 0.75);
+vec3 on_ground(Blade tuft, vec2 xz) {
+    xz = mat2(tuft.facing.x, tuft.facing.y, -tuft.facing.y, tuft.facing.x) * xz;
+    vec2 downhill = tuft.slope / max(normal_from_xz(tuft.slope).y, 0.75);
     return vec3(xz.x, -dot(downhill, xz), xz.y);
 }
 
-struct Card {
-    vec3 side, outwards;
-    vec2 bend;
-    float curve;
-    Crush crush;
-};
-
-// The tuft's pose, trampled where this card stands.
-Card posed_card() {
-    vec2 foot = root.xz + on_ground(stance.zw).xz * size.y, unused_facing = facing.xy;
-    Card posed = Card(on_ground(stance.xy), on_ground(vec2(stance.y, -stance.x)), bend, form.x, crush_at(foot));
-    trample_blade(foot, size.x, posed.crush, 0.5 + stance.zw, unused_facing, posed.bend, posed.curve);
-    return posed;
+// Poses the tuft as it is where this card stands, and returns how flat that is trodden.
+float trample_card(inout Blade tuft) {
+    vec2 foot = tuft.root.xz + on_ground(tuft, stance.zw).xz * tuft.width, unused_facing = tuft.facing;
+    Crush crush = crush_at(foot);
+    trample_blade(foot, tuft.height, crush, 0.5 + stance.zw, unused_facing, tuft.bend, tuft.curve);
+    if (!HAS(FEATURE_DEBUG)) tuft.albedo = crushed_albedo(tuft.albedo, crush);
+    return crush.amount;
 }
 
 void main() {
-    float t = card.z, edge = card.w, morph = VARIANT == LIST_FAR ? 1.0 : form.y;
-    vec3 base = root - frame.view.eye, to_eye = safe_normalize(-base - 0.5 * size.x * UP);
-    Card posed = posed_card();
-    vec3 tip = spine_at(posed.bend, posed.curve, 1.0), side = posed.side;
+    Blade tuft = instanced_blade();
+    float trodden = trample_card(tuft);
+    float t = card.z, edge = card.w, morph = VARIANT == LIST_FAR ? 1.0 : tuft.morph;
+    vec3 base = tuft.root - frame.view.eye, to_eye = safe_normalize(-base - 0.5 * tuft.height * UP);
+    vec3 side = on_ground(tuft, stance.xy), outwards = on_ground(tuft, vec2(stance.y, -stance.x));
+    vec3 tip = spine_at(tuft, 1.0);
     // Upright cards would be thin lines from above, so the tuft opens as the eye rises over it.
-    float opening = OPENING * min(tip.y, 0.42 * size.y) * to_eye.y * to_eye.y;
-    vec3 opened = opening * (posed.outwards - 0.3 * UP);
-    vec3 along = safe_normalize(tip + opened + posed.outwards * (0.15 * size.y));
+    float opening = OPENING * min(tip.y, 0.42 * tuft.width) * to_eye.y * to_eye.y;
+    vec3 opened = opening * (outwards - 0.3 * UP);
+    vec3 along = safe_normalize(tip + opened + outwards * (0.15 * tuft.width));
 
-    vec3 place = tip * t + (on_ground(far_card.xy) + side * (edge * far_card.z)) * size.y;
+    vec3 place = tip * t + (on_ground(tuft, far_card.xy) + side * (edge * far_card.z)) * tuft.width;
     if (VARIANT != LIST_FAR) {
-        vec3 from_spine = (on_ground(card.xy) + side * (edge * TUFT_CARD_WIDTH)) * size.y;
-        place = mix(spine_at(posed.bend, posed.curve, t) + from_spine, place, morph);
+        vec3 from_spine = (on_ground(tuft, card.xy) + side * (edge * TUFT_CARD_WIDTH)) * tuft.width;
+        place = mix(spine_at(tuft, t) + from_spine, place, morph);
     }
     vec3 offset = base + place + opened * t;
     gl_Position = frame.view.clip_from_eye * vec4(offset, 1.0);
 
-    vec3 albedo = crushed_albedo(colour.rgb, posed.crush);
     // A shadow's edge can cross a tuft, which the record's one sample would not show.
-    Light lit = Light(light.x, light.y);
-    if (HAS(FEATURE_SHADOWS) && VARIANT != LIST_FAR) lit.sun = mix(light_at(root + place).sun, lit.sun, morph);
+    if (HAS(FEATURE_SHADOWS) && VARIANT != LIST_FAR)
+        tuft.light.sun = mix(light_at(tuft.root + place).sun, tuft.light.sun, morph);
     // Cards are lit nearly alike, or they would show as the flat things that they are.
     vec3 face = safe_normalize(cross(side, along));
     face = 0.6 * to_eye + face * (0.5 * dot(face, to_eye));
-    screen_colour = shade_blade(albedo, face, t, offset, lit);
+    screen_colour = shade_blade(tuft, face, t, offset);
     if (VARIANT != LIST_FAR && t == 0.5) {
-        vec3 ends = shade_blade(albedo, face, 0.0, offset, lit) + shade_blade(albedo, face, 1.0, offset, lit);
+        vec3 ends = shade_blade(tuft, face, 0.0, offset) + shade_blade(tuft, face, 1.0, offset);
         screen_colour = mix(screen_colour, 0.5 * ends, morph);
     }
     uv_and_detail = vec3(edge + 0.5, 1.0 - t, exp(-2.0 * frame.light.haze * length(base)));
     sun_on_card = vec2(dot(side, frame.light.to_sun), dot(along, frame.light.to_sun)) *
-                  (NORMAL_MAP_STRENGTH * lit.sun * (1.0 - morph));
-    if (HAS(FEATURE_DEBUG)) screen_colour = debug_blade(safe_normalize(face), t);
+                  (NORMAL_MAP_STRENGTH * tuft.light.sun * (1.0 - morph));
+    if (HAS(FEATURE_DEBUG)) screen_colour = debug_blade(tuft, safe_normalize(face), t);
     if (HAS(FEATURE_DEBUG) && frame.view.debug_view == DEBUG_TRAMPLE)
-        screen_colour = debug_colour(Inputs(root, UP, 0.0, 0.0, posed.crush.amount, t, VARIANT));
+        screen_colour = debug_colour(Inputs(tuft.root, UP, 0.0, 0.0, trodden, t, VARIANT));
 }

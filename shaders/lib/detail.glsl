@@ -58,7 +58,8 @@ Detail detail_at(vec3 offset, float away) {
     detail.widening = max(min(1.0 / area, detail.widest / frame.grass.width), 1.0);
     detail.coverage = min(area * detail.widening, 1.0) * height_left(away);
     if (HAS(FEATURE_TUFTS))
-        detail.coverage *= mix(TUFT_NEAR_SHARE, TUFT_FAR_SHARE, smoothstep(0.7, 1.0, away / (frame.grass.height * frame.detail.far_distance)));
+        detail.coverage *= mix(TUFT_NEAR_SHARE, TUFT_FAR_SHARE,
+                               smoothstep(0.7, 1.0, away / (frame.grass.height * frame.detail.far_distance)));
     detail.contrast = saturate(frame.detail.contrast_distance / (away + 1e-4)) * (0.4 + 0.6 * detail.coverage);
     detail.heads_kept = min(detail.kept / frame.detail.head_ranks, 1.0);
     return detail;

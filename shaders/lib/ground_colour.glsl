@@ -65,7 +65,8 @@ vec3 ground_colour(vec3 offset, vec2 blur) {
     float openness = max(openness_at(amount, depth, look.relief, detail, cull_away).ground + 0.2 * (grain.y - 0.5), 0.0);
 
     vec3 albedo = look.albedo, chances = plant_chances(look.patches);
-    if (HAS(FEATURE_PLANTS)) albedo = with_heads(with_stems(albedo, chances, level), chances, level, 1.0 - heads_shown(detail, cull_away));
+    if (HAS(FEATURE_PLANTS))
+        albedo = with_heads(with_stems(albedo, chances, level), chances, level, 1.0 - heads_shown(detail, cull_away));
     Leaf leaf = Leaf(blown_albedo(albedo, look.wind_mask), to_eye, slope.normal, 0.0, openness, blown_gloss(look.wind_mask));
     float paint = 0.0;
     if (HAS(FEATURE_PITCH)) {

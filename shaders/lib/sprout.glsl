@@ -35,7 +35,8 @@ void choose_plant(inout Sprout sprout, float roll, float rank) {
     vec3 chances = plant_chances(sprout.patches);
     for (int i = 0; i < 3; i++) {
         // Plants with heads are packed into the early points, so that they outlast the grass around them.
-        if (frame.plants[i].head != 0) chances[i] *= rank < frame.detail.head_ranks ? 1.0 / frame.detail.head_ranks : 0.0;
+        if (frame.plants[i].head != 0)
+            chances[i] *= rank < frame.detail.head_ranks ? 1.0 / frame.detail.head_ranks : 0.0;
         if (roll >= 0.0 && roll < chances[i]) {
             sprout.is_grass = false;
             sprout.plant = frame.plants[i];

@@ -14,24 +14,25 @@ struct Strip {
 };
 
 // `middle` is from the root. A blade seen edge-on would vanish, so it is spread across the line of sight.
-Strip strip_about(vec3 middle) {
+Strip strip_about(Blade blade, vec3 middle) {
     Strip strip;
-    strip.base = root - frame.view.eye;
+    strip.base = blade.root - frame.view.eye;
     strip.to_eye = safe_normalize(-strip.base - middle);
-    strip.side = vec3(-facing.y, 0.0, facing.x);
-    strip.across = safe_normalize(cross(tilted(1.0), strip.to_eye));
+    strip.side = vec3(-blade.facing.y, 0.0, blade.facing.x);
+    strip.across = safe_normalize(cross(tilted(blade.bend, 1.0), strip.to_eye));
     float shown = dot(strip.side, strip.across);
-    strip.spread = strip.side + strip.across * ((shown < 0.0 ? -EDGE_ON_WIDTH : EDGE_ON_WIDTH) * square(1.0 - abs(shown)));
+    float added = EDGE_ON_WIDTH * square(1.0 - abs(shown));
+    strip.spread = strip.side + strip.across * (shown < 0.0 ? -added : added);
     return strip;
 }
 
 // The colour on screen of the face that shows. `fan` runs from -1 to 1 across the root, and turns the
 // normal as if the blade were rounded.
-vec3 strip_colour(Strip strip, vec3 tangent, float fan, float t, vec3 offset) {
+vec3 strip_colour(Blade blade, Strip strip, vec3 tangent, float fan, float t, vec3 offset) {
     vec3 face = safe_normalize(cross(strip.side, tangent));
     face *= clamp(6.0 * dot(face, strip.to_eye), -1.0, 1.0);
     face = safe_normalize(face + strip.side * (fan * frame.light.roundness));
-    return HAS(FEATURE_DEBUG) ? debug_blade(face, t) : shade_blade(colour.rgb, face, t, offset);
+    return HAS(FEATURE_DEBUG) ? debug_blade(blade, face, t) : shade_blade(blade, face, t, offset);
 }
 
 #endif

@@ -9,7 +9,7 @@
 #define LIST_FAR 2
 #define LIST_HEAD 3 // seed heads and flowers: a second record beside the stem's
 
-// Uniform locations in the compute shaders
+// Uniform locations
 #define GRASS_BATCHES 0
 #define GRASS_WINDOW 1
 
@@ -19,17 +19,15 @@ SHARED_STRUCT(Batch) {
     Uint first_point;
 };
 
-// One blade, as the compute pass writes it and the draw reads it as instanced attributes.
-SHARED_STRUCT(Blade) {
+// One blade, as the build writes it and the draws read it: see lib/blade_record.glsl.
+SHARED_STRUCT(BladeRecord) {
     float x, y, z; // the root, in world space
-    Uint size;     // halves: length and width in metres; for a head, its size in place of the width
-    Uint bend;     // halves: X and Z of the way it leans, scaled by the radians from root to tip
-    Uint facing;   // signed bytes: X and Z of the way it faces, then of the ground's normal
-    Uint colour;   // bytes: the square root of the albedo, and the gloss
-    Uint light;    // bytes: sun, sky, and the openness at the root and at the tip
-    Uint form;     // bytes: curvature, morph to the next coarser mesh, contrast, kind of head
+    Uint size;     // halves: height and width
+    Uint bend, facing;
+    Uint colour, light, form;
 };
-SHARED_SIZE(Blade, 36)
+SHARED_SIZE(BladeRecord, 36)
+#define RECORD_THIRDS 3 // the draws read a record three words at a time
 
 #define WIDTH_VARIATION 0.25f  // either way
 #define STOUTEST 0.4f          // widening stops at this share of the grass's height
@@ -38,7 +36,6 @@ SHARED_SIZE(Blade, 36)
 #define MOST_PULL 0.04f        // of a tile's side: how far a clump can draw a root out of its tile
 #define TRIANGLE_WIDTH 1.41f   // of the one-triangle blade's base, for the area of the full blade
 #define TRIANGLE_LENGTH 1.06f  // of the same, because its tip is so much thinner
-#define OPENNESS_RANGE 1.5f    // what a full byte of openness stands for
 #define NEAREST_THINNING 0.01f // metres
 #define THATCH_PER_LEAF_AREA 5.0f // the share of the soil that dead leaves hide
 

@@ -27,7 +27,7 @@ static GpuLimits query_limits(void) {
                               least(viewport[0], viewport[1])),
 
         .storage_block_bytes = (size_t)block_bytes,
-        .storage_alignment = (size_t)integer(GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT),
+        .buffer_texels = (size_t)integer(GL_MAX_TEXTURE_BUFFER_SIZE),
         .groups = (unsigned)groups,
     };
 }

@@ -6,13 +6,16 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+// No driver may ask for more than this, in bytes, of the offset at which a buffer is bound.
+enum { GPU_ALIGNMENT = 256 };
+
 typedef struct {
     int samples;
     int picture_side; // pixels: the least of the texture, renderbuffer and viewport limits
 
     size_t storage_block_bytes;
-    size_t storage_alignment; // bytes
-    unsigned groups;          // along one axis of a dispatch
+    size_t buffer_texels; // of a buffer texture
+    unsigned groups;      // along one axis of a dispatch
 } GpuLimits;
 
 typedef struct Program Program;

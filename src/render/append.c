@@ -34,7 +34,7 @@ void append_scan(const Append *append, size_t batches, size_t capacity, const Li
     glUniform1ui(SCAN_BATCHES, (GLuint)batches);
     glUniform1ui(SCAN_CAPACITY, (GLuint)capacity);
     glUniform4uiv(SCAN_VERTICES, 1, meshes->vertices);
-    glUniform4uiv(SCAN_INDEXED, 1, meshes->indexed);
+    glUniform4uiv(SCAN_DRAWS, 1, meshes->draws);
     glDispatchCompute(1, 1, 1);
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
 }
@@ -63,7 +63,7 @@ AppendCounts append_counts(Gpu *gpu, Append *append, bool wait) {
     AppendCounts counts = {.total = append->recent[COMMAND_TOTAL],
                            .dropped = append->recent[COMMAND_DROPPED]};
     for (int list = 0; list < APPEND_LISTS; list++)
-        counts.items[list] = append->recent[list * COMMAND_WORDS + COMMAND_INSTANCES];
+        counts.items[list] = append->recent[COMMAND_COUNTS + list];
     return counts;
 }
 

@@ -15,7 +15,7 @@
 // What each item of a list is drawn as.
 typedef struct {
     uint32_t vertices[APPEND_LISTS];
-    uint32_t indexed[APPEND_LISTS]; // 1 where that counts 16-bit indices
+    uint32_t draws[APPEND_LISTS]; // DRAW_INSTANCED and so on
 } ListMeshes;
 
 typedef struct {

@@ -48,24 +48,25 @@ static size_t list_batches(GrassCull *pass, const GrassPlan *plan) {
 
 // A storage block may be limited to 16 MiB, so a larger buffer is filled a window at a time.
 static void build_blades(const Gpu *gpu, const GrassCull *pass, size_t batches, size_t capacity) {
-    const size_t alignment = gpu->limits.storage_alignment;
-    const size_t window = gpu->limits.storage_block_bytes / sizeof(Blade) / alignment * alignment;
+    const size_t window =
+        gpu->limits.storage_block_bytes / sizeof(BladeRecord) / GPU_ALIGNMENT * GPU_ALIGNMENT;
     program_use(pass->build);
     glUniform1ui(GRASS_BATCHES, (GLuint)batches);
     for (size_t first = 0; first < capacity; first += window) {
         const size_t count = capacity - first < window ? capacity - first : window;
         glBindBufferRange(GL_SHADER_STORAGE_BUFFER, STORAGE_OUTPUT, pass->blades.id,
-                          (GLintptr)(first * sizeof(Blade)), (GLsizeiptr)(count * sizeof(Blade)));
+                          (GLintptr)(first * sizeof(BladeRecord)),
+                          (GLsizeiptr)(count * sizeof(BladeRecord)));
         glUniform2ui(GRASS_WINDOW, (GLuint)first, (GLuint)count);
         append_build(&pass->append);
     }
-    glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
+    glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);
 }
 
 void grass_cull_run(Gpu *gpu, GrassCull *pass, const GrassPlan *plan, const ListMeshes *meshes) {
     const size_t batches = list_batches(pass, plan);
     buffer_write(gpu, &pass->batches, pass->batch_list, batches * sizeof(Batch));
-    buffer_reserve(gpu, &pass->blades, plan->capacity * sizeof(Blade));
+    buffer_reserve(gpu, &pass->blades, plan->capacity * sizeof(BladeRecord));
     if (plan->horizon.hides)
         texture_write_rows(&pass->horizon, 0, 0, HORIZON_BEARINGS, plan->horizon.plant_slopes);
     texture_bind(&pass->horizon, UNIT_HORIZON);
@@ -95,7 +96,7 @@ static float float_from_half(uint32_t half) {
 DrawnBlade *grass_cull_read_blades(Gpu *gpu, GrassCull *pass, size_t *count) {
     const AppendCounts counts = append_counts(gpu, &pass->append, true);
     *count = counts.total - counts.items[LIST_HEAD];
-    Blade *records = allocate(*count, sizeof *records);
+    BladeRecord *records = allocate(*count, sizeof *records);
     DrawnBlade *blades = allocate(*count, sizeof *blades);
     if (*count > 0) buffer_read(&pass->blades, records, *count * sizeof *records);
     for (size_t i = 0; i < *count; i++)

@@ -8,7 +8,7 @@
 typedef struct {
     Program *cull, *build;
     Buffer points, batches;
-    Buffer blades; // Blade records
+    Buffer blades; // of BladeRecord
     Append append;
     Texture horizon;
     Batch *batch_list;

@@ -5,6 +5,8 @@
 typedef struct {
     Program *programs[APPEND_LISTS];
     GLuint array;
+    GLuint records; // the blade buffer, as a texture
+    size_t window;  // records that the texture can reach at once
 } GrassDraw;
 
 GrassDraw grass_draw_create(Gpu *gpu);
@@ -16,7 +18,7 @@ void grass_draw_blades(const GrassDraw *pass, const Buffer *blades, const Append
 // Only for fields with FEATURE_PLANTS.
 void grass_draw_heads(const GrassDraw *pass, const Buffer *blades, const Append *append);
 
-// Sets up attributes 0 to 6 of the bound vertex array as shaders/lib/blade.glsl reads them, from
-// Blade records at vertex buffer binding 0.
+// Sets up the first attributes of the bound vertex array as shaders/lib/blade.glsl reads them,
+// from the records at vertex buffer binding 0.
 void blade_attributes(void);
 uint32_t count_triangles(const ListMeshes *meshes, const AppendCounts *counts);

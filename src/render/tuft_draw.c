@@ -6,7 +6,7 @@
 #include "shared/grass.h"
 #include "shared/tuft.h"
 
-enum { FIRST_ATTRIBUTE = 7, MESH_BINDING = 1 };
+enum { FIRST_ATTRIBUTE = RECORD_THIRDS, MESH_BINDING = 1 };
 
 static Program *declare(Gpu *gpu, int list) {
     return program_declare(gpu, &(ProgramDesc){.vertex = "tuft.vert",
@@ -75,7 +75,7 @@ ListMeshes tuft_draw_meshes(void) {
     ListMeshes meshes = grass_draw_meshes();
     meshes.vertices[LIST_BLADE] = TUFT_INDICES;
     meshes.vertices[LIST_FAR] = TUFT_FAR_INDICES;
-    meshes.indexed[LIST_BLADE] = meshes.indexed[LIST_FAR] = 1;
+    meshes.draws[LIST_BLADE] = meshes.draws[LIST_FAR] = DRAW_INDEXED;
     return meshes;
 }
 
@@ -92,7 +92,7 @@ void tuft_draw(const TuftDraw *pass, const Buffer *blades, const Append *append)
     texture_bind(&pass->colour, UNIT_PASS);
     texture_bind(&pass->normals, TUFT_NORMALS_UNIT);
     glBindVertexArray(pass->array);
-    glBindVertexBuffer(0, blades->id, 0, sizeof(Blade));
+    glBindVertexBuffer(0, blades->id, 0, sizeof(BladeRecord));
     glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     draw_list(pass, append, LIST_BLADE);
     draw_list(pass, append, LIST_FAR);

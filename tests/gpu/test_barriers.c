@@ -91,7 +91,7 @@ static bool conflict(const Event *earlier, const Event *later) {
     const GlUse *a = &earlier->use, *b = &later->use;
     return (earlier->writes || later->writes) && earlier->command != later->command &&
            a->object == b->object && a->start < b->end && b->start < a->end &&
-           gl_is_texture_route(a->route) == gl_is_texture_route(b->route);
+           gl_is_texture(a) == gl_is_texture(b);
 }
 
 // The access that event `index` races with, if the barrier at `swallowed` never happens.
@@ -147,6 +147,7 @@ static void the_loss_of_any_one_barrier_is_noticed(void **state) {
     assert_one_barrier_guards("append_scan.comp", "grass_build.comp", storage);
     assert_one_barrier_guards("append_scan.comp", "grass_build.comp", GL_COMMAND_BARRIER_BIT);
     assert_one_barrier_guards("grass_build.comp", "fine_blade.vert", attributes);
+    assert_one_barrier_guards("grass_build.comp", "blade.vert", GL_TEXTURE_FETCH_BARRIER_BIT);
     assert_one_barrier_guards("append_scan.comp", "glCopyBufferSubData", update);
     assert_one_barrier_guards("append_scan.comp", "glGetBufferSubData", update);
     assert_one_barrier_guards("terrain.vert", "trample.comp", image);

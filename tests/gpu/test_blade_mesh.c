@@ -1,9 +1,9 @@
 // Draws one blade from a record of the test's own, and checks the pixels that it covers.
 #include "support/fixture.h"
 
-#include "gpu/program.h"
 #include "gpu/target.h"
 #include "render/frame.h"
+#include "render/grass_draw.h"
 #include "shared/grass.h"
 
 enum { SIDE = 384, ARC_STEPS = 400 };
@@ -27,20 +27,52 @@ static const Pose POSES[] = {
     {{{-1.4f, 0}}, {{0.6f, 0.8f}}, 0, 0}, {{{-0.6f, 0.3f}}, {{-0.8f, 0.6f}}, 0.8f, 0},
 };
 
+// Zero, or of an ordinary size.
+static Uint half_from_float(float value) {
+    int exponent = 0;
+    const float fraction = frexpf(fabsf(value), &exponent);
+    if (fraction == 0) return 0;
+    return (value < 0 ? 0x8000u : 0) |
+           (((Uint)(exponent + 13) << 10) + (Uint)lroundf(2048 * fraction));
+}
+
+static Uint bytes_from_floats(float low, float high, float scale) {
+    return ((Uint)lroundf(low * scale) & 0xffu) | ((Uint)lroundf(high * scale) & 0xffu) << 8;
+}
+
+static BladeRecord record_of(Pose pose) {
+    return (BladeRecord){.x = ROOT.x,
+                         .y = ROOT.y,
+                         .z = ROOT.z,
+                         .size = half_from_float(LENGTH) | half_from_float(WIDTH) << 16,
+                         .bend = half_from_float(pose.bend.x) | half_from_float(pose.bend.y) << 16,
+                         .facing = bytes_from_floats(pose.facing.x, pose.facing.y, 127),
+                         .form = bytes_from_floats(pose.curve, pose.morph, 255)};
+}
+
+// Does the work of the cull and the build, for one blade.
+static void append_blade(Gpu *gpu, Append *append, Buffer *blades, int list, Pose pose) {
+    uint32_t masks[APPEND_LISTS] = {0};
+    masks[list] = 1;
+    const ListMeshes meshes = grass_draw_meshes();
+    const BladeRecord record = record_of(pose);
+    append_begin(gpu, append, 1);
+    buffer_write(gpu, &append->masks, masks, sizeof masks);
+    append_scan(append, 1, 1, &meshes);
+    buffer_write(gpu, blades, &record, sizeof record);
+}
+
 static Silhouette draw(int list, Pose pose) {
-    const bool fine = list == LIST_FINE;
     context_open();
     Error error = {0};
     Gpu gpu = gpu_create(NULL);
-    const Program *program =
-        program_declare(&gpu, &(ProgramDesc){.vertex = fine ? "fine_blade.vert" : "blade.vert",
-                                             .fragment = fine ? "fine_blade.frag" : "blade.frag",
-                                             .variant = list});
+    GrassDraw pass = grass_draw_create(&gpu);
+    Append append = append_create(&gpu, 0);
     assert_succeeds(programs_build(&gpu, 0, false, &error), error);
     Target target = {0};
     const TargetDesc desc = {"blade", SIDE, SIDE, .samples = 1, .colour = GL_RGBA8};
     assert_succeeds(target_reserve(&gpu, &target, &desc, &error), error);
-    Buffer block = {0};
+    Buffer block = {0}, blades = {0};
     const ViewUniforms view = {.clip_from_eye = float4x4(glms_perspective(GLM_PI_2f, 1, 0.1f, 9)),
                                .pixel_angle = 2.0f / SIDE,
                                .samples = 1};
@@ -50,14 +82,8 @@ static Silhouette draw(int list, Pose pose) {
 
     target_bind(&target);
     glClear(GL_COLOR_BUFFER_BIT);
-    program_use(program);
-    glBindVertexArray(gpu.empty_array);
-    glVertexAttrib3fv(0, ROOT.raw);
-    glVertexAttrib2f(1, LENGTH, WIDTH);
-    glVertexAttrib2fv(2, pose.bend.raw);
-    glVertexAttrib4f(3, pose.facing.x, pose.facing.y, 0, 0);
-    glVertexAttrib4f(6, pose.curve, pose.morph, 1, 0);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, list == LIST_FAR ? 3 : 6);
+    append_blade(&gpu, &append, &blades, list, pose);
+    grass_draw_blades(&pass, &blades, &append);
 
     static uint8_t pixels[SIDE][SIDE][4];
     glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
@@ -67,6 +93,9 @@ static Silhouette draw(int list, Pose pose) {
             silhouette.covered[y][x] = pixels[y][x][3] > 0;
     target_destroy(&gpu, &target);
     buffer_destroy(&gpu, &block);
+    buffer_destroy(&gpu, &blades);
+    append_destroy(&gpu, &append);
+    grass_draw_destroy(&pass);
     gpu_destroy(&gpu);
     assert_gl_silent();
     return silhouette;

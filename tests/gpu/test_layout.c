@@ -25,7 +25,7 @@ static Shared shared[] = {
     {"ShadowBlock", sizeof(ShadowUniforms), false},
     {"TrampleBlock", sizeof(TrampleUniforms), false},
     {"WeatherBlock", sizeof(WeatherUniforms), false},
-    {"Blades", sizeof(Blade), false},
+    {"Blades", sizeof(BladeRecord), false},
     {"Particles", sizeof(Particle), false},
     {"Stamps", sizeof(Stamp), false},
 };

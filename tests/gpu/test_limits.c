@@ -8,6 +8,7 @@
 #include "support/gl_watch.h"
 
 enum { BLOCK_BYTES = 1 << 24, ALIGNMENT = 256, GROUPS = 65535, SIDE = 16384, SAMPLES = 4 };
+enum { BUFFER_TEXELS = 65536, TEXEL_BYTES = sizeof(BladeRecord) / RECORD_THIRDS };
 enum { WIDTH = 96, HEIGHT = 54 };
 
 typedef struct {
@@ -40,6 +41,8 @@ static GLint64 reported(GLenum name, GLint64 real) {
     switch (name) {
     case GL_MAX_SHADER_STORAGE_BLOCK_SIZE:
         return BLOCK_BYTES;
+    case GL_MAX_TEXTURE_BUFFER_SIZE:
+        return BUFFER_TEXELS;
     case GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT:
     case GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT:
         return ALIGNMENT;
@@ -117,6 +120,12 @@ static bool is_drawn_into(GLuint texture, GLenum attachment) {
 static void check_sampler(const char *who, const GlUse *use) {
     require(use->object, who, "a sampler has no texture");
     if (!use->object) return;
+    if (!gl_is_texture(use)) {
+        require(use->start % ALIGNMENT == 0, who, "a buffer texture's offset is not aligned");
+        require((use->end - use->start) / TEXEL_BYTES <= BUFFER_TEXELS, who,
+                "a buffer texture is too large");
+        return;
+    }
     const GLint active_unit = gl_integer(GL_ACTIVE_TEXTURE);
     GLint red_type = 0, compare = 0, filter = 0;
     glActiveTexture(GL_TEXTURE0 + (GLenum)use->binding);
@@ -205,7 +214,16 @@ static void a_blade_buffer_may_be_larger_than_a_storage_block(void **state) {
         assert_same_on_the_mean_driver(fixture_open(NULL, "lod.enabled=false", "grass.density=5000",
                                                     "grass.width=0.001", "grass.height=0.1", NULL),
                                        GROUPS);
-    assert_true(stats.blades_drawn * sizeof(Blade) > BLOCK_BYTES);
+    assert_true(stats.blades_drawn * sizeof(BladeRecord) > BLOCK_BYTES);
+}
+
+static void far_blades_may_outnumber_a_buffer_texture(void **state) {
+    (void)state;
+    const FrameStats stats = assert_same_on_the_mean_driver(
+        fixture_open(NULL, "grass.density=1000", "lod.spacing=0.5", "lod.far_length=1000", NULL),
+        GROUPS);
+    assert_int_equal(stats.triangles, stats.blades_drawn);
+    assert_true(stats.blades_drawn * RECORD_THIRDS > 2 * BUFFER_TEXELS);
 }
 
 static void the_densest_grass_on_the_largest_terrain_fits(void **state) {
@@ -234,6 +252,7 @@ int main(void) {
         cmocka_unit_test(built_in_scenes_fit_the_minimums),
         cmocka_unit_test(so_does_a_scene_with_every_sampler_in_use),
         cmocka_unit_test(a_blade_buffer_may_be_larger_than_a_storage_block),
+        cmocka_unit_test(far_blades_may_outnumber_a_buffer_texture),
         cmocka_unit_test(the_densest_grass_on_the_largest_terrain_fits),
         cmocka_unit_test(a_long_dispatch_is_folded)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,8 +8,9 @@
 static GlWatcher *watch_before, *watch_after;
 static bool inside_watcher;
 
-bool gl_is_texture_route(GLbitfield route) {
-    return route & (GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+bool gl_is_texture(const GlUse *use) {
+    return use->route & (GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT) &&
+           use->type != GL_UNSIGNED_INT_SAMPLER_BUFFER;
 }
 
 GLint gl_integer(GLenum name) {
@@ -40,8 +41,8 @@ static GlUse *add_use(GlCommand *command, GLbitfield route, GLint64 object) {
     assert_true(command->use_count < (int)COUNT_OF(command->uses));
     GlUse *use = &command->uses[command->use_count++];
     *use = (GlUse){.route = route, .object = (GLuint)object, .end = 1};
-    if (!object || gl_is_texture_route(route)) return use;
-    glBindBuffer(GL_TEXTURE_BUFFER, use->object); // a target that the renderer has no use for
+    if (!object || gl_is_texture(use)) return use;
+    glBindBuffer(GL_TEXTURE_BUFFER, use->object); // a target that the renderer binds no buffer to
     glGetBufferParameteri64v(GL_TEXTURE_BUFFER, GL_BUFFER_SIZE, &use->end);
     glBindBuffer(GL_TEXTURE_BUFFER, 0);
     return use;
@@ -68,22 +69,35 @@ static void add_blocks(GlCommand *command, GLenum interface, GLbitfield route, G
     }
 }
 
+static GlUse *add_buffer_texture(GlCommand *command) {
+    GLint buffer = 0, offset = 0, bytes = 0;
+    glGetTexLevelParameteriv(GL_TEXTURE_BUFFER, 0, GL_TEXTURE_BUFFER_DATA_STORE_BINDING, &buffer);
+    glGetTexLevelParameteriv(GL_TEXTURE_BUFFER, 0, GL_TEXTURE_BUFFER_OFFSET, &offset);
+    glGetTexLevelParameteriv(GL_TEXTURE_BUFFER, 0, GL_TEXTURE_BUFFER_SIZE, &bytes);
+    GlUse *use = add_use(command, GL_TEXTURE_FETCH_BARRIER_BIT, buffer);
+    use->start = offset;
+    use->end = use->start + bytes;
+    return use;
+}
+
 static void add_textures(GlCommand *command) {
     const GLuint program = command->program;
     const GLint active_unit = gl_integer(GL_ACTIVE_TEXTURE);
     for (GLint i = 0; i < gl_resource_count(program, GL_UNIFORM); i++) {
         const GLint type = gl_resource(program, GL_UNIFORM, i, GL_TYPE);
         const bool image = type >= GL_IMAGE_1D && type <= GL_UNSIGNED_INT_IMAGE_2D_MULTISAMPLE;
-        if (!image && type != GL_SAMPLER_2D && type != GL_SAMPLER_2D_SHADOW &&
+        const bool buffer = type == GL_UNSIGNED_INT_SAMPLER_BUFFER;
+        if (!image && !buffer && type != GL_SAMPLER_2D && type != GL_SAMPLER_2D_SHADOW &&
             type != GL_INT_SAMPLER_2D && type != GL_UNSIGNED_INT_SAMPLER_2D)
             continue;
         GLint unit = 0;
         glGetUniformiv(program, gl_resource(program, GL_UNIFORM, i, GL_LOCATION), &unit);
         glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
-        GlUse *use = image ? add_use(command, GL_SHADER_IMAGE_ACCESS_BARRIER_BIT,
-                                     indexed(GL_IMAGE_BINDING_NAME, unit))
-                           : add_use(command, GL_TEXTURE_FETCH_BARRIER_BIT,
-                                     gl_integer(GL_TEXTURE_BINDING_2D));
+        GlUse *use = buffer  ? add_buffer_texture(command)
+                     : image ? add_use(command, GL_SHADER_IMAGE_ACCESS_BARRIER_BIT,
+                                       indexed(GL_IMAGE_BINDING_NAME, unit))
+                             : add_use(command, GL_TEXTURE_FETCH_BARRIER_BIT,
+                                       gl_integer(GL_TEXTURE_BINDING_2D));
         use->binding = unit;
         use->type = type;
         note_stages(use, program, GL_UNIFORM, i);

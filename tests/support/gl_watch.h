@@ -37,7 +37,8 @@ typedef void GlWatcher(const GlCommand *command);
 // Their own GL calls are not watched. Call once.
 void gl_watch(GlWatcher *before, GlWatcher *after);
 
-bool gl_is_texture_route(GLbitfield route);
+// False for a buffer, also one that is read through a buffer texture.
+bool gl_is_texture(const GlUse *use);
 GLint gl_integer(GLenum name);
 GLint gl_resource(GLuint program, GLenum interface, GLint index, GLenum property);
 GLint gl_resource_count(GLuint program, GLenum interface);
