@@ -19,11 +19,11 @@ static bool write_blades(const Stage *stage, const char *name, Error *error) {
 
 // The screenshot, the blades and the counters all describe this one frame.
 static bool capture_still(const Stage *stage, const Options *options, const Shot *shot,
-                          FrameStats *stats, Error *error) {
+                          FrameStats *stats, CapWarnings *warnings, Error *error) {
     Image picture;
     if (!stage_picture(stage, shot, &picture, error)) return false;
     *stats = renderer_final_stats(stage->renderer);
-    warn_of_caps(stats, &(CapWarnings){0});
+    warn_of_caps(stats, warnings);
     bool ok = (!options->screenshot || output_png(options->screenshot, &picture, error)) &&
               (!options->dump_blades || write_blades(stage, options->dump_blades, error));
     free(picture.pixels);
@@ -44,9 +44,13 @@ static bool write_stats(const Options *options, const FrameStats *stats, const T
 static bool capture_all(const Stage *stage, const Options *options, Error *error) {
     Shot first = scene_shot(stage->world, options_frame_time(options, options->first_frame),
                             options->width, options->height);
-    FrameStats stats;
-    if (!capture_still(stage, options, &first, &stats, error)) return false;
-    if (options->record && !record_run(stage, options, error)) return false;
+    FrameStats stats = {0};
+    CapWarnings warnings = {0};
+    const bool needs_still =
+        options->screenshot || options->dump_blades || options->stats || options->bench;
+    if (needs_still && !capture_still(stage, options, &first, &stats, &warnings, error))
+        return false;
+    if (options->record && !record_run(stage, options, &warnings, error)) return false;
 
     Timings timings;
     if (options->bench) {

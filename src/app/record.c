@@ -28,6 +28,7 @@ typedef struct {
     int job_count;
     int queued, written; // frames so far
     StatusLine line;
+    FrameStats dropped; // the most tiles and blades, of any frame
 } Recording;
 
 static size_t picture_bytes(int width, int height) {
@@ -70,7 +71,6 @@ static bool recording_start(Recording *recording, const Options *options, Error 
 
 static void recording_destroy(Recording *recording) {
     workers_destroy(recording->workers);
-    status_line_clear(&recording->line);
     for (size_t i = 0; i < COUNT_OF(recording->readbacks); i++)
         readback_destroy(&recording->readbacks[i]);
     for (int i = 0; i < recording->job_count; i++) {
@@ -109,16 +109,20 @@ static bool queue_frame(Recording *recording, Error *error) {
     return true;
 }
 
-static bool draw_frame(const Stage *stage, const Recording *recording, int frame, Error *error) {
+static bool draw_frame(const Stage *stage, Recording *recording, int frame, Error *error) {
     const Options *options = recording->options;
     double time = options_frame_time(options, options->first_frame + frame);
     Shot shot = scene_shot(stage->world, time, options->width, options->height);
     if (!renderer_draw(stage->renderer, stage->world, &shot, error)) return false;
     readback_start(readback_of(recording, frame));
+    const FrameStats stats = renderer_recent_stats(stage->renderer);
+    FrameStats *most = &recording->dropped;
+    if (stats.tiles_dropped > most->tiles_dropped) most->tiles_dropped = stats.tiles_dropped;
+    if (stats.blades_dropped > most->blades_dropped) most->blades_dropped = stats.blades_dropped;
     return true;
 }
 
-bool record_run(const Stage *stage, const Options *options, Error *error) {
+bool record_run(const Stage *stage, const Options *options, CapWarnings *warnings, Error *error) {
     Recording *recording = allocate(1, sizeof *recording);
     bool ok = recording_start(recording, options, error);
     for (int frame = 0; ok && frame < options->frames + READBACK_LAG; frame++)
@@ -126,6 +130,8 @@ bool record_run(const Stage *stage, const Options *options, Error *error) {
              (frame < READBACK_LAG || queue_frame(recording, error));
     while (ok && recording->written < options->frames)
         ok = collect_frame(recording, error);
+    status_line_clear(&recording->line);
+    warn_of_caps(&recording->dropped, warnings);
     recording_destroy(recording);
     return ok;
 }

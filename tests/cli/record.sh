@@ -23,6 +23,24 @@ draw --record - --first-frame 6 --frames 1 >last.rgb
 [[ $(wc -c <whole.rgb) == $((7 * frame_bytes)) ]] || fail "wrong length"
 tail -c $frame_bytes whole.rgb | cmp - last.rgb
 
+# The camera starts by looking at the sky, so only later frames reach the cap.
+cat >turn.ini <<'END'
+[grass]
+max_tiles = 4
+[key1]
+time = 0
+position = 0 30 0
+target = 0 60 -1
+[key2]
+time = 1
+position = 0 8 0
+target = 0 0 -10
+END
+expect_status 0 sward turn.ini --size 66x38 --fps 1 --record turn --frames 1
+[[ ! -s err ]] || fail "a cap was reported too soon"
+expect_status 0 sward turn.ini --size 66x38 --fps 2 --record turn --frames 3
+[[ $(grep -c grass.max_tiles err) == 1 ]] || fail "the cap was not reported once"
+
 # script(1) lends a terminal.
 on_terminal() { script -qec "\"\$SWARD\" field.ini --size 66x38 $1" /dev/null; }
 export SWARD
