@@ -143,6 +143,7 @@ static bool draw_scene(Loop *loop, Error *error) {
     // A smaller picture also thins the grass, and past this it would leave the field bald.
     shot.detail_lines = loop->size.height * 3 / 4;
     shot.density_cut = quality.density_cut;
+    shot.shadow_cut = 1 - quality.scale;
     shot.max_samples = quality.max_samples;
     shot.time_passes = loop->panel.plotting;
     if (!renderer_draw(viewer->scene.renderer, viewer->scene.world, &shot, error)) return false;

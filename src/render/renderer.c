@@ -179,7 +179,8 @@ static Frame describe_frame(const Gpu *gpu, const World *world, const Shot *shot
                    // High up nothing is close, and a further near plane buys precision in depth.
                    .near_plane = glm_clamp(0.02f * altitude, 0.04f, 10),
                    .far_plane = glms_vec3_norm(eye) + glms_vec3_norm(half) + 500,
-                   .density_cut = shot->density_cut};
+                   .density_cut = shot->density_cut,
+                   .shadow_cut = shot->shadow_cut};
 }
 
 static bool reserve_targets(Renderer *renderer, const Frame *frame, Error *error) {

@@ -16,6 +16,7 @@ typedef struct {
     double time;          // seconds
     int width, height;    // pixels
     float density_cut;    // 0 to 1: a share of the blades to drop, on top of the settings
+    float shadow_cut;     // 0 to 0.9: likewise, of the side of the shadow map
     int detail_lines;     // if over `height`, detail is chosen as for a picture this tall
     int max_samples;      // caps render.msaa; 0 is no cap
     const Player *player; // the user on foot, or NULL

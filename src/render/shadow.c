@@ -119,7 +119,7 @@ static bool draw_props_map(Gpu *gpu, Shadows *shadows, const Solids *solids, con
 static bool draw_near_map(Gpu *gpu, Shadows *shadows, const Solids *solids, const Frame *frame,
                           Error *error) {
     const mat3s turn = sun_from_world(&frame->settings->sun);
-    const int side = frame->settings->shadow.resolution;
+    const int side = (int)((float)frame->settings->shadow.resolution * (1 - frame->shadow_cut));
     const Box box = box_around_view(turn, frame, side);
     const Frustum volume = caster_volume(turn, box);
     shadows->uniforms.near = sun_view(turn, box, side);

@@ -77,6 +77,20 @@ static void props_shade_the_ground_once_however_it_is_done(void **state) {
     fixture_close(fixture);
 }
 
+static void a_cut_shadow_map_is_smaller_and_shades_the_same_ground(void **state) {
+    (void)state;
+    Fixture *fixture =
+        fixture_open(NULL, LAWN, WALL, "lightmap.blend=0", "render.shadows=true", NULL);
+    const Image whole = draw(fixture);
+    const size_t bytes = fixture_stats(fixture).gpu_bytes;
+    Shot shot = scene_shot(fixture->world, 0, SIDE, SIDE);
+    shot.shadow_cut = 0.6f;
+    const Image cut = fixture_draw_shot(fixture, &shot);
+    assert_true(fixture_stats(fixture).gpu_bytes < bytes - (6 << 20));
+    assert_in_range(pictures_differing(&whole, &cut, 20), 0, SIDE);
+    fixture_close(fixture);
+}
+
 static void casters_off_screen_shade_the_blades(void **state) {
     (void)state;
     // The second is far outside the shadow map's own box, too.
@@ -234,6 +248,7 @@ static void the_bake_runs_only_when_its_inputs_change(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(props_shade_the_ground_once_however_it_is_done),
+        cmocka_unit_test(a_cut_shadow_map_is_smaller_and_shades_the_same_ground),
         cmocka_unit_test(casters_off_screen_shade_the_blades),
         cmocka_unit_test(an_actor_off_screen_casts_a_shadow_that_moves),
         cmocka_unit_test(edges_are_filtered_and_stay_still_as_the_camera_moves),
