@@ -15,7 +15,7 @@ void main() {
 
     float pixels = inversesqrt(square(dFdx(place.x)) + square(dFdy(place.x)) + 1e-16); // a metre
     float coverage = saturate(min((half_width - abs(across)) * pixels + 0.5, 2.0 * half_width * pixels));
-    if (coverage < (frame.view.samples > 1 ? 0.1 : 0.5)) discard;
+    if (frame.view.samples > 1 ? coverage < 0.1 : abs(across) > half_width) discard;
 
     // A leaf is folded along its midrib, so one half takes more light than the other.
     float side = clamp(across / (half_width + 1e-9), -1.0, 1.0), fold = clamp(6.0 * side, -1.0, 1.0);

@@ -29,9 +29,10 @@ Look look_at(vec3 place, vec3 to_eye, vec3 ground_normal, float away, float miss
     float sharp = 1.0 / (1.0 + 0.07 * slant / frame.grass.clump_size);
     Clump clump = clump_on_ground(place.xz);
     float in_front = clump_on_ground(place.xz + to_eye.xz * (0.4 * frame.grass.clump_size)).noise;
-    look.relief = sharp * frame.grass.clump_height * (0.9 * (in_front - clump.noise) + 0.27 * (clump.noise - 0.5));
+    float uneven = min(frame.grass.clump_height, 0.6); // past this the low clumps are hidden whole
+    look.relief = sharp * uneven * (0.9 * (in_front - clump.noise) + 0.27 * (clump.noise - 0.5));
     look.clump = faded(clump, sharp);
-    look.clump.noise += 0.1 * frame.grass.clump_height * (1.0 - sharp);
+    look.clump.noise += 0.1 * uneven * (1.0 - sharp);
     look.patches = patches_at(place.xz);
     look.light = light_at(place);
     look.wind_mask = wind_mask_at(place.xz, away);

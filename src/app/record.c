@@ -109,16 +109,18 @@ static bool queue_frame(Recording *recording, Error *error) {
     return true;
 }
 
+static void note_dropped(FrameStats *most, FrameStats stats) {
+    if (stats.tiles_dropped > most->tiles_dropped) most->tiles_dropped = stats.tiles_dropped;
+    if (stats.blades_dropped > most->blades_dropped) most->blades_dropped = stats.blades_dropped;
+}
+
 static bool draw_frame(const Stage *stage, Recording *recording, int frame, Error *error) {
     const Options *options = recording->options;
     double time = options_frame_time(options, options->first_frame + frame);
     Shot shot = scene_shot(stage->world, time, options->width, options->height);
     if (!renderer_draw(stage->renderer, stage->world, &shot, error)) return false;
     readback_start(readback_of(recording, frame));
-    const FrameStats stats = renderer_recent_stats(stage->renderer);
-    FrameStats *most = &recording->dropped;
-    if (stats.tiles_dropped > most->tiles_dropped) most->tiles_dropped = stats.tiles_dropped;
-    if (stats.blades_dropped > most->blades_dropped) most->blades_dropped = stats.blades_dropped;
+    note_dropped(&recording->dropped, renderer_recent_stats(stage->renderer));
     return true;
 }
 
@@ -131,6 +133,7 @@ bool record_run(const Stage *stage, const Options *options, CapWarnings *warning
     while (ok && recording->written < options->frames)
         ok = collect_frame(recording, error);
     status_line_clear(&recording->line);
+    if (ok) note_dropped(&recording->dropped, renderer_final_stats(stage->renderer));
     warn_of_caps(&recording->dropped, warnings);
     recording_destroy(recording);
     return ok;

@@ -40,29 +40,28 @@ static Uint bytes_from_floats(float low, float high, float scale) {
     return ((Uint)lroundf(low * scale) & 0xffu) | ((Uint)lroundf(high * scale) & 0xffu) << 8;
 }
 
-static BladeRecord record_of(Pose pose) {
+static BladeRecord record_of(Pose pose, float width) {
     return (BladeRecord){.x = ROOT.x,
                          .y = ROOT.y,
                          .z = ROOT.z,
-                         .size = half_from_float(LENGTH) | half_from_float(WIDTH) << 16,
+                         .size = half_from_float(LENGTH) | half_from_float(width) << 16,
                          .bend = half_from_float(pose.bend.x) | half_from_float(pose.bend.y) << 16,
                          .facing = bytes_from_floats(pose.facing.x, pose.facing.y, 127),
                          .form = bytes_from_floats(pose.curve, pose.morph, 255)};
 }
 
 // Does the work of the cull and the build, for one blade.
-static void append_blade(Gpu *gpu, Append *append, Buffer *blades, int list, Pose pose) {
+static void append_blade(Gpu *gpu, Append *append, Buffer *blades, int list, BladeRecord record) {
     uint32_t masks[APPEND_LISTS] = {0};
     masks[list] = 1;
     const ListMeshes meshes = grass_draw_meshes();
-    const BladeRecord record = record_of(pose);
     append_begin(gpu, append, 1);
     buffer_write(gpu, &append->masks, masks, sizeof masks);
     append_scan(append, 1, 1, &meshes);
     buffer_write(gpu, blades, &record, sizeof record);
 }
 
-static Silhouette draw(int list, Pose pose) {
+static Silhouette draw_record(int list, BladeRecord record) {
     context_open();
     Error error = {0};
     Gpu gpu = gpu_create(NULL);
@@ -82,7 +81,7 @@ static Silhouette draw(int list, Pose pose) {
 
     target_bind(&target);
     glClear(GL_COLOR_BUFFER_BIT);
-    append_blade(&gpu, &append, &blades, list, pose);
+    append_blade(&gpu, &append, &blades, list, record);
     grass_draw_blades(&pass, &blades, &append);
 
     static uint8_t pixels[SIDE][SIDE][4];
@@ -99,6 +98,18 @@ static Silhouette draw(int list, Pose pose) {
     gpu_destroy(&gpu);
     assert_gl_silent();
     return silhouette;
+}
+
+static Silhouette draw(int list, Pose pose) {
+    return draw_record(list, record_of(pose, WIDTH));
+}
+
+static int area_of(Silhouette silhouette) {
+    int covered = 0;
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            covered += silhouette.covered[y][x];
+    return covered;
 }
 
 // Walks the spine in equal steps, so that it has the blade's length whatever the bend.
@@ -153,16 +164,23 @@ static void a_near_blade_follows_its_arc(void **unused) {
     assert_true(distance_from_arc(&straight_edged, POSES[1]) > half_width + 2);
 }
 
-static void assert_same(Silhouette a, Silhouette b) {
-    int differing = 0, covered = 0;
-    for (int y = 0; y < SIDE; y++) {
-        for (int x = 0; x < SIDE; x++) {
-            differing += a.covered[y][x] != b.covered[y][x];
-            covered += a.covered[y][x];
-        }
+static void a_curve_under_a_pixel_wide_keeps_its_area(void **unused) {
+    (void)unused;
+    int whole = 0, narrow = 0;
+    for (size_t i = 0; i < COUNT_OF(POSES); i++) {
+        whole += area_of(draw(LIST_FINE, POSES[i]));
+        narrow += area_of(draw_record(LIST_FINE, record_of(POSES[i], WIDTH / 10)));
     }
-    assert_true(covered > 100);
-    assert_in_range(differing, 0, covered / 25);
+    assert_in_range(narrow, whole / 14, whole / 7);
+}
+
+static void assert_same(Silhouette a, Silhouette b) {
+    int differing = 0;
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            differing += a.covered[y][x] != b.covered[y][x];
+    assert_true(area_of(a) > 100);
+    assert_in_range(differing, 0, area_of(a) / 25);
 }
 
 static void each_shape_has_become_the_next_when_they_swap(void **unused) {
@@ -178,6 +196,7 @@ static void each_shape_has_become_the_next_when_they_swap(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_near_blade_follows_its_arc),
+        cmocka_unit_test(a_curve_under_a_pixel_wide_keeps_its_area),
         cmocka_unit_test(each_shape_has_become_the_next_when_they_swap)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
