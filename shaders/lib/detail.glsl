@@ -9,7 +9,8 @@ const float SHRINKING_SHARE = 0.3;
 
 // `offset` is from the culling camera, here and below.
 float weighted_distance(vec3 offset) {
-    return length(offset * vec3(1.0, DETAIL_HEIGHT_WEIGHT, 1.0));
+    float across = max(length(offset.xz) - DETAIL_OVERHANG * abs(offset.y), 0.0);
+    return length(vec2(across, DETAIL_HEIGHT_WEIGHT * offset.y));
 }
 
 float share_kept(vec3 offset) {

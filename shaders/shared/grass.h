@@ -39,8 +39,11 @@ SHARED_SIZE(BladeRecord, 36)
 #define NEAREST_THINNING 0.01f // metres
 #define THATCH_PER_LEAF_AREA 5.0f // the share of the soil that dead leaves hide
 
-// For detail, height counts this share of the way. Seen from above, blades don't hide each other,
-// so each matters more, and a picture holds few enough to afford them.
+// Seen from above, blades don't hide each other, so each matters more, and a picture holds few
+// enough to afford them. So for detail a place counts as nearer than it is, by these shares of the
+// height between it and the eye: one is taken off the way across, and only the other counts as the
+// way down.
+#define DETAIL_OVERHANG 0.25f
 #define DETAIL_HEIGHT_WEIGHT 0.3f
 
 // The share of the blades kept at a distance, over 1 where there are none to drop. The inverse

@@ -4,7 +4,7 @@
 
 static const float NEVER = 1e9f; // metres
 static const float STANDARD_LINES = 720, WIDEST_PIXELS = 3.9f;
-static const float BROAD_BLADE = 1.95f; // roots count as no closer than this many widths apart
+static const float BROAD_BLADE = 1.65f; // roots count as no closer than this many widths apart
 static const float FEWEST_HEAD_RANKS = 0.25f; // any fewer, and heads would crowd the far field
 static const float GRAIN_HEIGHTS = 200;       // of the grass, as a distance
 static const float SMALLEST_PIXELS = 1.5f;    // a blade any shorter than this is left to the ground

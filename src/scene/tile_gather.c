@@ -17,6 +17,12 @@ static Box grown(Box box, float sideways, float up, float down) {
                  {{box.high.x + sideways, box.high.y + up, box.high.z + sideways}}};
 }
 
+// Of weighted_distance() in shaders/lib/detail.glsl, over a box whose nearest point is `gap` away.
+static float least_weighted_distance(vec3s gap, float greatest_height) {
+    const float across = sqrtf(gap.x * gap.x + gap.z * gap.z) - DETAIL_OVERHANG * greatest_height;
+    return glms_vec2_norm((vec2s){{glm_max(across, 0), DETAIL_HEIGHT_WEIGHT * gap.y}});
+}
+
 static void visit(const Gather *gather, Node node, unsigned planes) {
     Box ground;
     if (!quadtree_box(gather->tree, node, &ground)) return;
@@ -28,7 +34,7 @@ static void visit(const Gather *gather, Node node, unsigned planes) {
     const Box roots = grown(ground, gather->pull, error, error);
     const Reach reach = gather->reach;
     const Box plants = grown(roots, reach.sideways, reach.up, reach.down);
-    vec3s gap = glms_vec3_sub(box_nearest(roots, eye), eye);
+    const vec3s gap = glms_vec3_sub(box_nearest(roots, eye), eye);
     if (glms_vec3_norm2(gap) >= gather->distance * gather->distance ||
         !frustum_touches_box(&gather->frustum, plants, &planes))
         return;
@@ -41,10 +47,9 @@ static void visit(const Gather *gather, Node node, unsigned planes) {
     TileList *list = gather->list;
     const int middle = quadtree_side(gather->tree, 0) / 2;
     list->tiles = reserve(list->tiles, &list->capacity, list->count + 1, sizeof(Tile));
-    const float distance = glms_vec3_norm(gap);
-    gap.y *= DETAIL_HEIGHT_WEIGHT;
     list->tiles[list->count++] =
-        (Tile){roots, distance, glms_vec3_norm(gap), node.x - middle, node.z - middle, 0};
+        (Tile){roots,           glms_vec3_norm(gap), least_weighted_distance(gap, corner.y + error),
+               node.x - middle, node.z - middle,     0};
 }
 
 void tiles_gather(TileList *list, const Quadtree *tree, const View *view, Reach reach,
