@@ -9,8 +9,7 @@ const float SHRINKING_SHARE = 0.3;
 
 // `offset` is from the culling camera, here and below.
 float weighted_distance(vec3 offset) {
-    float across = max(length(offset.xz) - DETAIL_OVERHANG * abs(offset.y), 0.0);
-    return length(vec2(across, DETAIL_HEIGHT_WEIGHT * offset.y));
+    return sqrt(weighted_distance_squared(length(offset.xz), abs(offset.y), abs(offset.y)));
 }
 
 float share_kept(vec3 offset) {

@@ -40,11 +40,14 @@ SHARED_SIZE(BladeRecord, 36)
 #define THATCH_PER_LEAF_AREA 5.0f // the share of the soil that dead leaves hide
 
 // Seen from above, blades don't hide each other, so each matters more, and a picture holds few
-// enough to afford them. So for detail a place counts as nearer than it is, by these shares of the
-// height between it and the eye: one is taken off the way across, and only the other counts as the
-// way down.
-#define DETAIL_OVERHANG 0.25f
-#define DETAIL_HEIGHT_WEIGHT 0.3f
+// enough to afford them. So for detail a place counts as nearer than it is: some of the height
+// between it and the eye comes off the way across, and only some counts as the way down. A box has
+// a range of heights, and gets the least distance of any point in it.
+SHARED_FUNCTION float weighted_distance_squared(float across, float least_height,
+                                                float greatest_height) {
+    const float beyond = across - 0.25f * greatest_height, down = 0.3f * least_height;
+    return (beyond > 0.0f ? beyond * beyond : 0.0f) + down * down;
+}
 
 // The share of the blades kept at a distance, over 1 where there are none to drop. The inverse
 // square keeps the roots a constant number of pixels apart.

@@ -63,6 +63,7 @@ static void draw_cut_list(const GrassDraw *pass, const Buffer *blades, const App
 // A buffer texture may be limited to 65536 texels, so a larger buffer is read a window at a time.
 static void draw_far_list(const GrassDraw *pass, const Buffer *blades, const Append *append) {
     const size_t slots = blades->bytes / sizeof(BladeRecord);
+    glBindVertexArray(pass->array); // unread, but the core profile draws nothing without one
     program_use(pass->programs[LIST_FAR]);
     glActiveTexture(GL_TEXTURE0 + UNIT_PASS);
     glBindTexture(GL_TEXTURE_BUFFER, pass->records);

@@ -17,12 +17,6 @@ static Box grown(Box box, float sideways, float up, float down) {
                  {{box.high.x + sideways, box.high.y + up, box.high.z + sideways}}};
 }
 
-// Of weighted_distance() in shaders/lib/detail.glsl, over a box whose nearest point is `gap` away.
-static float least_weighted_distance(vec3s gap, float greatest_height) {
-    const float across = sqrtf(gap.x * gap.x + gap.z * gap.z) - DETAIL_OVERHANG * greatest_height;
-    return glms_vec2_norm((vec2s){{glm_max(across, 0), DETAIL_HEIGHT_WEIGHT * gap.y}});
-}
-
 static void visit(const Gather *gather, Node node, unsigned planes) {
     Box ground;
     if (!quadtree_box(gather->tree, node, &ground)) return;
@@ -47,9 +41,11 @@ static void visit(const Gather *gather, Node node, unsigned planes) {
     TileList *list = gather->list;
     const int middle = quadtree_side(gather->tree, 0) / 2;
     list->tiles = reserve(list->tiles, &list->capacity, list->count + 1, sizeof(Tile));
+    const float across = sqrtf(gap.x * gap.x + gap.z * gap.z);
+    const float thinned_at =
+        sqrtf(weighted_distance_squared(across, fabsf(gap.y), corner.y + error));
     list->tiles[list->count++] =
-        (Tile){roots,           glms_vec3_norm(gap), least_weighted_distance(gap, corner.y + error),
-               node.x - middle, node.z - middle,     0};
+        (Tile){roots, glms_vec3_norm(gap), thinned_at, node.x - middle, node.z - middle, 0};
 }
 
 void tiles_gather(TileList *list, const Quadtree *tree, const View *view, Reach reach,
