@@ -5,10 +5,11 @@
 #include "support/gl_watch.h"
 
 #include <malloc.h>
+#include <stdlib.h>
 
 // A lap goes once round the same changes, and so ends in the state that it began with.
 enum { LAPS = 5, CHANGES_A_LAP = 40, FRAMES_A_CHANGE = 50, WARM_UP_LAPS = 2 };
-enum { HIGHEST_NAME = 20000, HEAP_SLACK_BYTES = 1 << 20 };
+enum { HIGHEST_NAME = 20000, HEAP_SLACK_BYTES = 128 << 10 };
 
 static int live_fences;
 
@@ -102,6 +103,9 @@ static void run_lap(Fixture *fixture, const Settings *base) {
 
 static void memory_and_objects_stay_flat(void **state) {
     (void)state;
+    // The heap is the driver's too. llvmpipe keeps 1.6 MB more each time its threads fall further
+    // behind than before, which depends on the machine's load. This has it draw without them.
+    setenv("LP_NUM_THREADS", "0", 1);
     context_open();
     GL_INSTALL(FenceSync);
     GL_INSTALL(DeleteSync);
