@@ -3,9 +3,24 @@
 #include "base/memory.h"
 #include "base/random.h"
 
-static const float FINE_PIXELS = 45, FACE_PIXELS = 80; // a metre, from which each is drawn
+// Pixels a metre, from which each is drawn.
+static const float NUMBER_PIXELS = 18, FINE_PIXELS = 45, FACE_PIXELS = 80;
+static const float FADE_GROWTH = 1.5f; // a marking has its full colour at this many times as many
 
-typedef enum { SKIN, HAIR, SHIRT, TRIM, SHORTS, SOCKS, BOOTS, DARK, LIPS, PAINT_COUNT } FigurePaint;
+typedef enum {
+    SKIN,
+    HAIR,
+    SHIRT,
+    NUMBER,
+    TRIM,
+    SHORTS,
+    BAND, // at the top of a sock
+    SOCKS,
+    BOOTS,
+    DARK,
+    LIPS,
+    PAINT_COUNT
+} FigurePaint;
 
 #define PROFILE(sections) ((Profile){sections, COUNT_OF(sections)})
 #define KEY false
@@ -81,7 +96,7 @@ static const Section LEG[] = {
     { 0.93f, 0.053f, 0.058f, -0.002f, SKIN,   FINE},
     { 1.00f, 0.052f, 0.059f,  0.000f, SKIN,   KEY},
     { 1.08f, 0.050f, 0.054f,  0.000f, SKIN,   FINE},
-    { 1.15f, 0.054f, 0.057f,  0.003f, TRIM,   FINE},
+    { 1.15f, 0.054f, 0.057f,  0.003f, BAND,   FINE},
     { 1.22f, 0.057f, 0.062f,  0.006f, SOCKS,  KEY},
     { 1.38f, 0.059f, 0.067f,  0.010f, SOCKS,  FINE},
     { 1.62f, 0.046f, 0.052f,  0.004f, SOCKS,  FINE},
@@ -115,7 +130,13 @@ static const Feature FACE[] = {
     {0.92f, 1.6f, {{0.009f, 0.016f, 0.028f}}, SKIN},   // ears
 };
 
-static void choose_paints(const Actor *figure, Paint paints[PAINT_COUNT]) {
+// A marking starts in the colour that it covers, so that it does not pop into view.
+static Paint faded_in(vec3s covered, vec3s own, float first_pixels, float pixels) {
+    const float shown = glm_smoothstep(first_pixels, FADE_GROWTH * first_pixels, pixels);
+    return (Paint){.colour = glms_vec3_lerp(covered, own, shown)};
+}
+
+static void choose_paints(const Actor *figure, float pixels, Paint paints[PAINT_COUNT]) {
     static const vec3s PALE = {{0.8f, 0.6f, 0.48f}}, DEEP = {{0.35f, 0.23f, 0.17f}};
     static const vec3s FAIR = {{0.62f, 0.46f, 0.26f}}, BLACK = {{0.09f, 0.075f, 0.07f}};
     static const vec3s BOOT_COLOURS[] = {{{0.1f, 0.1f, 0.11f}},
@@ -128,7 +149,10 @@ static void choose_paints(const Actor *figure, Paint paints[PAINT_COUNT]) {
     paints[SKIN] = (Paint){.colour = skin};
     paints[HAIR] = (Paint){.colour = glms_vec3_lerpc(FAIR, BLACK, dark_hair)};
     paints[SHIRT] = (Paint){.colour = figure->shirt};
-    paints[TRIM] = paints[SHORTS] = (Paint){.colour = figure->shorts};
+    paints[SHORTS] = (Paint){.colour = figure->shorts};
+    paints[NUMBER] = faded_in(figure->shirt, figure->shorts, NUMBER_PIXELS, pixels);
+    paints[TRIM] = faded_in(figure->shirt, figure->shorts, FINE_PIXELS, pixels);
+    paints[BAND] = faded_in(skin, figure->shorts, FINE_PIXELS, pixels);
     paints[SOCKS] = (Paint){.colour = figure->socks, .occlusion = 0.15f};
     paints[BOOTS] =
         (Paint){.colour = BOOT_COLOURS[figure->seed % COUNT_OF(BOOT_COLOURS)], .occlusion = 0.3f};
@@ -174,7 +198,7 @@ static void add_number(Mesh *mesh, const Chain *trunk, int number, Paint paint) 
 
 void mesh_figure(Mesh *mesh, const Actor *figure, const Skeleton *skeleton, float pixels) {
     Paint paints[PAINT_COUNT];
-    choose_paints(figure, paints);
+    choose_paints(figure, pixels, paints);
     const bool fine = pixels > FINE_PIXELS, close = pixels > FACE_PIXELS;
     const LoftStyle broad = {paints, close ? LOFT_SIDES : fine ? 8 : 6, fine};
     const LoftStyle slender = {paints, close ? 10 : fine ? 6 : 4, fine};
@@ -189,6 +213,7 @@ void mesh_figure(Mesh *mesh, const Actor *figure, const Skeleton *skeleton, floa
     mesh_end_piece(mesh, PIECE_CLOSED);
 
     if (close) add_face(mesh, &skeleton->head, paints);
-    if (fine && figure->number) add_number(mesh, &skeleton->trunk, figure->number, paints[TRIM]);
+    if (pixels > NUMBER_PIXELS && figure->number)
+        add_number(mesh, &skeleton->trunk, figure->number, paints[NUMBER]);
     mesh_end_piece(mesh, PIECE_NO_SHADOW);
 }

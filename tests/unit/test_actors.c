@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "scene/actor_mesh.h"
+#include "scene/figure_mesh.h"
 #include "scene/hills.h"
 #include "scene/mark_search.h"
 #include "scene/skeleton.h"
@@ -238,6 +239,47 @@ static void figures_are_life_size_and_cheaper_far_away(void **state) {
     mesh_destroy(&mesh);
 }
 
+// Square metres, weighted by how blue they are, of the triangles whose height is in a range.
+static float blue_area(const Mesh *mesh, Range heights) {
+    float area = 0;
+    for (size_t i = 0; i < mesh->index_count; i += 3) {
+        const MeshVertex *corner = &mesh->vertices[mesh->indices[i]];
+        if (corner->position.y < heights.low || corner->position.y > heights.high) continue;
+        const vec3s sides = glms_vec3_cross(
+            glms_vec3_sub(mesh->vertices[mesh->indices[i + 1]].position, corner->position),
+            glms_vec3_sub(mesh->vertices[mesh->indices[i + 2]].position, corner->position));
+        area += glms_vec3_norm(sides) / 2 *
+                glm_max((float)(corner->colour[2] - corner->colour[0]) / 255, 0);
+    }
+    return area;
+}
+
+static void numbers_and_trim_fade_in_as_a_figure_nears(void **state) {
+    Cast *cast = *state;
+    cast->settings.actor[0].number = 88;
+    cast->settings.actor[0].shirt = cast->settings.actor[0].socks = (vec3s){{0, 0, 0}};
+    cast->settings.actor[0].shorts = (vec3s){{0, 0, 1}};
+    flatten(cast);
+    rebuild(cast, 0);
+    const Actor *figure = &cast->actors.all[0];
+    const Skeleton pose = skeleton_of(figure, &cast->ground, 0);
+    const Range shirt = {1.1f, 1.6f}, sock_tops = {0.2f, 0.55f};
+    Mesh mesh = {0};
+    for (int part = 0; part < 2; part++) {
+        float area = 0, largest_step = 0;
+        for (int step = 0; step < 350; step++) {
+            mesh_clear(&mesh);
+            mesh_figure(&mesh, figure, &pose, 5 * powf(1.01f, (float)step));
+            const float now = blue_area(&mesh, part ? sock_tops : shirt);
+            largest_step = glm_max(largest_step, fabsf(now - area));
+            area = now;
+        }
+        assert_true(area > 0.01f);
+        assert_true(largest_step < 0.1f * area);
+    }
+    mesh_destroy(&mesh);
+}
+
 static void the_player_walks_at_eye_height_and_leaves_prints(void **state) {
     Cast *cast = *state;
     cast->actors.count = 0;
@@ -296,6 +338,7 @@ int main(void) {
         cast_test(searches_in_pieces_and_in_strides_miss_no_mark),
         cast_test(a_scene_holds_sixty_four_actors),
         cast_test(figures_are_life_size_and_cheaper_far_away),
+        cast_test(numbers_and_trim_fade_in_as_a_figure_nears),
         cast_test(the_player_walks_at_eye_height_and_leaves_prints),
         cast_test(a_kicked_ball_bounces_rolls_and_stops),
     };
