@@ -24,7 +24,8 @@ xdotool mousedown 1 mousemove_relative 40 0 mouseup 1
 wait_for title_has flying
 screenshot short.png
 
-scene 'height = 0.9' >field.ini # of the same length, and within the second
+# 1<> writes in place without emptying the file first, which on a busy machine could load as a save.
+scene 'height = 0.9' 1<>field.ini # of the same length, and within the second
 reloaded
 screenshot tall.png
 expect_different short.png tall.png
@@ -35,13 +36,13 @@ reloaded
 screenshot again.png
 expect_same short.png again.png # so the camera and the override have stayed
 
-scene 'hieght = 0.9' >field.ini
+scene 'hieght = 0.9' 1<>field.ini
 wait_for logged 'field.ini:6:.*height'
 wait_for error_shows
 screenshot broken.png
 expect_same short.png broken.png
 
-scene 'density_map = later.png' >field.ini
+scene 'density_map = later.png' 1<>field.ini
 wait_for logged 'later.png'
 cp short.png later.tmp
 mv later.tmp later.png
