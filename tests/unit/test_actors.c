@@ -274,7 +274,7 @@ static void numbers_and_trim_fade_in_as_a_figure_nears(void **state) {
             largest_step = glm_max(largest_step, fabsf(now - area));
             area = now;
         }
-        assert_true(area > 0.01f);
+        assert_true(area > (part ? 0.01f : 0.035f)); // the shirt's trim alone is 0.02
         assert_true(largest_step < 0.1f * area);
     }
     mesh_destroy(&mesh);
