@@ -56,9 +56,9 @@ static void blades_are_the_points_in_view(void **unused) {
             if (away > 12.02f || outside > 0.75f) assert_null(blade);
             if (!blade) continue;
             found++;
-            assert_float_equal(blade->y, root.y, 0.01);
-            assert_float_equal(blade->width, 0.04, 0.0101);
-            if (away < 8) assert_float_equal(blade->height, 0.5, 0.151);
+            assert_near(blade->y, root.y, 0.01);
+            assert_near(blade->width, 0.04, 0.0101);
+            if (away < 8) assert_near(blade->height, 0.5, 0.151);
         }
     assert_true(count > 2000);
     assert_int_equal(found, count);
@@ -92,9 +92,8 @@ static void roots_stand_on_the_triangles_drawn(void **unused) {
             if (fabsf(column / span - (float)chunk->x - 0.5f) > 0.499f ||
                 fabsf(row / span - (float)chunk->z - 0.5f) > 0.499f)
                 continue;
-            assert_float_equal(blade->y,
-                               heightfield_level_height(&field->ground, column, row, chunk->level),
-                               1e-4);
+            assert_near(blade->y,
+                        heightfield_level_height(&field->ground, column, row, chunk->level), 1e-4);
             on_coarse_ground += chunk->level > 0;
         }
     }
@@ -173,7 +172,7 @@ static void density_scale_keeps_that_share(void **unused) {
     const float full = (float)fixture_stats(fixture).blades_drawn;
     fixture_set(fixture, "grass.density_scale=0.4", NULL);
     fixture_draw(fixture, WIDTH, HEIGHT, 0);
-    assert_float_equal((float)fixture_stats(fixture).blades_drawn / full, 0.4, 0.02);
+    assert_near((float)fixture_stats(fixture).blades_drawn / full, 0.4, 0.02);
     fixture_close(fixture);
 }
 

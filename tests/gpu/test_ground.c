@@ -14,7 +14,7 @@ static void levels_of_detail_leave_no_cracks(void **unused) {
         Shot shot = scene_shot(fixture->world, 0, 2 * WIDTH, 2 * HEIGHT);
         shot.camera = (Camera){{{100, 260, -50}}, (float)turn, -0.62f, 0.8f};
         const Image picture = fixture_draw_shot(fixture, &shot);
-        assert_float_equal(picture_mean(&picture, 0, 0, picture.width, picture.height).z, 0, 0);
+        assert_near(picture_mean(&picture, 0, 0, picture.width, picture.height).z, 0, 0);
     }
     fixture_close(fixture);
 }
@@ -50,7 +50,7 @@ static void a_density_map_places_the_grass_and_bares_the_soil(void **unused) {
 
     fixture_set(fixture, "grass.density_map=splat.png", NULL);
     const DrawnBlade *blades = draw_blades(fixture, &count);
-    assert_float_equal((float)count / (float)everywhere, 0.25, 0.015);
+    assert_near((float)count / (float)everywhere, 0.25, 0.015);
     for (const DrawnBlade *blade = blades; blade < blades + count; blade++) {
         assert_true(blade->x < 0.25f && blade->z < 0.34f);
         if (blade->x > 0.2f) assert_true(blade->height < 0.3f); // shorter at the patch's edge
@@ -63,7 +63,7 @@ static void a_density_map_places_the_grass_and_bares_the_soil(void **unused) {
     // Half-bright is half the density: a data map is not gamma-decoded.
     fixture_set(fixture, "grass.density_channel=green", NULL);
     draw_blades(fixture, &count);
-    assert_float_equal((float)count / (float)everywhere, 0.25, 0.015);
+    assert_near((float)count / (float)everywhere, 0.25, 0.015);
     fixture_close(fixture);
 }
 
@@ -78,7 +78,7 @@ static void height_and_colour_maps_apply(void **unused) {
     assert_true(count > 5000);
     for (const DrawnBlade *blade = blades; blade < blades + count; blade++) {
         assert_true(blade->x > -0.25f);
-        if (blade->x > 0.25f) assert_float_equal(blade->height, 0.25, 0.003);
+        if (blade->x > 0.25f) assert_near(blade->height, 0.25, 0.003);
     }
     fixture_set(fixture, "grass.height_map=", "grass.color_map=splat.png", NULL);
     const Image picture = fixture_draw(fixture, HEIGHT, HEIGHT, 0);

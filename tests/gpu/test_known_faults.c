@@ -40,7 +40,7 @@ static void assert_on_slope(Fixture *fixture, int step) {
     for (const DrawnBlade *blade = blades; blade < blades + count; blade++) {
         const float samples =
             (SIDE - 1) * (blade->x / terrain->size + 0.5f + 3 * (blade->z / terrain->size + 0.5f));
-        assert_float_equal(blade->y, terrain->height * (float)step * samples / 65535, 1e-3);
+        assert_near(blade->y, terrain->height * (float)step * samples / 65535, 1e-3);
     }
 }
 

@@ -64,8 +64,8 @@ static void bloom_spreads_highlights_alike_at_any_size(void **state) {
     const Image large = processed(720, dim, true, &settings);
     const float beside = picture_mean(&small, 52, 40, 4, 10).y;
     assert_true(beside > 70);
-    assert_float_equal(picture_mean(&large, 8 * 52, 8 * 40, 8 * 4, 8 * 10).y, beside, 4);
-    assert_float_equal(picture_mean(&small, 0, 0, 10, 10).y, 51, 0.1);
+    assert_near(picture_mean(&large, 8 * 52, 8 * 40, 8 * 4, 8 * 10).y, beside, 4);
+    assert_near(picture_mean(&small, 0, 0, 10, 10).y, 51, 0.1);
     free(small.pixels);
     free(large.pixels);
 }
@@ -75,11 +75,11 @@ static void the_vignette_darkens_corners_without_bands(void **state) {
     (void)state;
     const PostSettings settings = {.contrast = 1, .saturation = 1, .vignette = 0.1f};
     const Image picture = processed(512, glms_vec3_broadcast(0.4f), false, &settings);
-    assert_float_equal(picture_mean(&picture, 252, 252, 8, 8).y, 102, 0.1);
+    assert_near(picture_mean(&picture, 252, 252, 8, 8).y, 102, 0.1);
     assert_true(picture_mean(&picture, 0, 0, 8, 8).y < 97);
     for (int x = 0; x + 16 <= 512; x += 8)
-        assert_float_equal(picture_mean(&picture, x, 252, 8, 8).y,
-                           picture_mean(&picture, x + 8, 252, 8, 8).y, 0.35);
+        assert_near(picture_mean(&picture, x, 252, 8, 8).y,
+                    picture_mean(&picture, x + 8, 252, 8, 8).y, 0.35);
     free(picture.pixels);
 }
 

@@ -61,15 +61,15 @@ static void props_shade_the_ground_once_however_it_is_done(void **state) {
         assert_true(colour_at(pictures[i], 8.7f, 0).x > 200 &&
                     colour_at(pictures[i], 8.7f, 0).y < 60);
         assert_true(share_of_light(pictures[i], &open, -1, 3) < 0.7f);
-        assert_float_equal(share_of_light(pictures[i], &open, -3, 0), 1, 0.03f);
-        assert_float_equal(share_of_light(pictures[i], &open, 1, 5), 1, 0.03f);
+        assert_near(share_of_light(pictures[i], &open, -3, 0), 1, 0.03f);
+        assert_near(share_of_light(pictures[i], &open, 1, 5), 1, 0.03f);
     }
-    assert_float_equal(share_of_light(&both, &baked, 1, 0), 1, 0.02f);
+    assert_near(share_of_light(&both, &baked, 1, 0), 1, 0.02f);
 
     // Past shadow.distance only the baked shadow is left.
     fixture_set(fixture, "shadow.distance=30", NULL);
     const Image too_far = draw(fixture);
-    assert_float_equal(share_of_light(&too_far, &open, 1, 0), 1, 0.01f);
+    assert_near(share_of_light(&too_far, &open, 1, 0), 1, 0.01f);
     fixture_set(fixture, "lightmap.blend=0.5", NULL);
     const Image half = draw(fixture);
     assert_true(share_of_light(&half, &open, 1, 0) < 0.9f &&
@@ -141,7 +141,7 @@ static void edges_are_filtered_and_stay_still_as_the_camera_moves(void **state) 
     for (int y = 50; y < 110; y++)
         for (int x = 60; x < 92; x++) {
             const float green = picture_mean(&moved, x, y, 1, 1).y;
-            assert_float_equal(picture_mean(&before, x, y + 1, 1, 1).y, green, 4);
+            assert_near(picture_mean(&before, x, y + 1, 1, 1).y, green, 4);
             half_lit += fabsf(green / picture_mean(&open, x, y, 1, 1).y - 0.8f) < 0.1f;
         }
     assert_true(half_lit > 40);
@@ -158,7 +158,7 @@ static void solids_shade_each_other_but_not_themselves(void **state) {
         fixture_set(fixture, WALL, NULL);
         const Image shaded = draw(fixture);
         assert_true(share_of_light(&shaded, &open, 1, 0) < 0.75f);
-        assert_float_equal(share_of_light(&shaded, &open, -6, 0), 1, 0.02f);
+        assert_near(share_of_light(&shaded, &open, -6, 0), 1, 0.02f);
     }
     fixture_close(fixture);
 }
@@ -219,8 +219,8 @@ static void a_ready_made_lightmap_replaces_the_bake(void **state) {
     fixture_set(fixture, WALL, "lightmap.file=light.png", NULL);
     const Image lit = draw(fixture);
     assert_true(share_of_light(&lit, &open, -17, -14) < 0.5f);
-    assert_float_equal(share_of_light(&lit, &open, -17, 14), 1, 0.01f);
-    assert_float_equal(share_of_light(&lit, &open, 1, 0), 1, 0.01f);
+    assert_near(share_of_light(&lit, &open, -17, 14), 1, 0.01f);
+    assert_near(share_of_light(&lit, &open, 1, 0), 1, 0.01f);
     fixture_close(fixture);
 }
 

@@ -41,7 +41,7 @@ static void a_record_is_a_tuft_of_32_triangles(void **state) {
     assert_in_range(count, 100, 1000);
     assert_int_equal(fixture_stats(fixture).triangles, 32 * count);
     for (size_t i = 0; i < count; i++)
-        assert_float_equal(tufts[i].width, width, 0.26f * width);
+        assert_near(tufts[i].width, width, 0.26f * width);
 
     // Shorter tufts are narrower, so it takes more of them.
     fixture_set(fixture, "grass.height=0.25", NULL);
@@ -86,7 +86,7 @@ static void each_map_and_the_grass_colour_show(void **state) {
     // The ground is black in this view, and tufts are not.
     fixture_set(fixture, "tuft.alpha_map=black.png", "debug.view=height", NULL);
     const Image cut_away = draw(fixture);
-    assert_float_equal(foreground(&cut_away).y, 0, 0);
+    assert_near(foreground(&cut_away).y, 0, 0);
     fixture_close(fixture);
 }
 
@@ -106,8 +106,8 @@ static void edges_are_smooth_and_coverage_holds_in_the_distance(void **state) {
     const Image hard = fixture_draw(fixture, 400, 400, 0), tiny = fixture_draw(fixture, 50, 50, 0);
     const float covered = share_of_red(&hard, 150, 255);
     assert_true(covered > 0.1f && covered < 0.9f);
-    assert_float_equal(share_of_red(&hard, 60, 150), 0, 0);
-    assert_float_equal(share_of_red(&tiny, 150, 255), covered, 0.2f * covered);
+    assert_near(share_of_red(&hard, 60, 150), 0, 0);
+    assert_near(share_of_red(&tiny, 150, 255), covered, 0.2f * covered);
 
     fixture_set(fixture, "render.msaa=4", NULL);
     const Image smooth = fixture_draw(fixture, 400, 400, 0);

@@ -68,7 +68,7 @@ static void assert_steady_fall(Fixture *fixture, double time, float speed) {
     }
     const vec3s velocity = glms_vec3_divs(sum, count * moment);
     assert_true(count > 200);
-    assert_float_equal(velocity.y, -speed, 0.1f * speed);
+    assert_near(velocity.y, -speed, 0.1f * speed);
     assert_true(velocity.x > 1 && fabsf(velocity.z) < 0.2f);
     free(before.all);
     free(after.all);

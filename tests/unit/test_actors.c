@@ -95,7 +95,7 @@ static void assert_planted(const Cast *cast, const Mark *print) {
         if (tenth == 2) first = ball;
         assert_true(glms_vec3_distance(ball, first) < 0.001f);
         assert_true(glms_vec2_distance(seen_from_above(ball), under_ball) < 0.03f);
-        assert_float_equal(altitude(cast, ball), 0, 0.015f);
+        assert_near(altitude(cast, ball), 0, 0.015f);
     }
 }
 
@@ -123,8 +123,8 @@ static void legs_keep_their_length_and_never_jump(void **state) {
             const Skeleton pose =
                 skeleton_of(&cast->actors.all[0], &cast->ground, THIRTY_DAYS + frame / 500.0);
             const vec3s *leg = pose.legs[0].joints;
-            assert_float_equal(glms_vec3_distance(leg[0], leg[1]), 0.44f, 0.01f);
-            assert_float_equal(glms_vec3_distance(leg[1], leg[2]), 0.43f, 0.01f);
+            assert_near(glms_vec3_distance(leg[0], leg[1]), 0.44f, 0.01f);
+            assert_near(glms_vec3_distance(leg[1], leg[2]), 0.43f, 0.01f);
             for (int joint = 0; joint < 3; joint++)
                 assert_true(glms_vec3_distance(leg[joint], last.legs[0].joints[joint]) <
                             0.02f + 0.006f * (float)speed);
@@ -230,9 +230,9 @@ static void figures_are_life_size_and_cheaper_far_away(void **state) {
     View view = {.camera.position = {{0, 1, 3}}, .pixel_angle = 0.001f};
     actor_mesh_fill(&mesh, &cast->around, NULL, &view, 0);
     const size_t near_indices = mesh.index_count;
-    assert_float_equal(mesh.pieces[0].bounds.low.y, 0, 0.01f);
-    assert_float_equal(mesh.pieces[0].bounds.high.y, 1.8f, 0.03f);
-    assert_float_equal(mesh.pieces[mesh.piece_count - 1].bounds.high.y, 2 * BALL_RADIUS, 0.005f);
+    assert_near(mesh.pieces[0].bounds.low.y, 0, 0.01f);
+    assert_near(mesh.pieces[0].bounds.high.y, 1.8f, 0.03f);
+    assert_near(mesh.pieces[mesh.piece_count - 1].bounds.high.y, 2 * BALL_RADIUS, 0.005f);
     view.camera.position.z = 60;
     actor_mesh_fill(&mesh, &cast->around, NULL, &view, 0);
     assert_in_range(mesh.index_count, 600, near_indices / 5);
@@ -287,7 +287,7 @@ static void the_player_walks_at_eye_height_and_leaves_prints(void **state) {
     for (int frame = 0; frame <= 600; frame++) {
         camera.position.x = 1.5f * (float)frame / 60;
         player_walk(cast->player, &cast->around, &camera, frame / 60.0);
-        assert_float_equal(altitude(cast, camera.position), 1.65f, 0.001f);
+        assert_near(altitude(cast, camera.position), 1.65f, 0.001f);
     }
     const int prints = count_marks(cast, FEET, 0, 10);
     assert_in_range(prints, 18, 22);
@@ -319,8 +319,8 @@ static void a_kicked_ball_bounces_rolls_and_stops(void **state) {
         bounces += falling && ball.velocity.y > 0;
     }
     assert_in_range(bounces, 2, 8);
-    assert_float_equal(ball.centre.x, start.x, 0.01f);
-    assert_float_equal(ball.centre.z, start.z - 20, 10);
+    assert_near(ball.centre.x, start.x, 0.01f);
+    assert_near(ball.centre.z, start.z - 20, 10);
     assert_true(glms_vec3_norm(ball.velocity) < 0.01f);
     assert_true(count_marks(cast, 1 << MARK_TRACK, 0, 20) > 5);
     assert_int_equal(count_marks(cast, 1 << MARK_TRACK, 15, 20), 0);

@@ -45,8 +45,8 @@ static void a_given_position_overrides_the_path(void **unused) {
     settings.camera.target = (Place){true, {{1, 0, 3}}};
     const Camera camera = scene_camera(&settings, &ground, 4);
     assert_true(glms_vec3_eqv(camera.position, settings.camera.position.at));
-    assert_float_equal(camera_axes(&camera).forward.y, -1, 1e-6);
-    assert_float_equal(glms_vec3_norm(camera_axes(&camera).up), 1, 1e-6);
+    assert_near(camera_axes(&camera).forward.y, -1, 1e-6);
+    assert_near(glms_vec3_norm(camera_axes(&camera).up), 1, 1e-6);
 }
 
 static void the_default_view_is_from_above_the_grass(void **unused) {

@@ -60,7 +60,7 @@ static void assert_map(const char *path, HeightmapLayout layout, int width, int 
     assert_int_equal(map.width, width);
     assert_int_equal(map.height, height);
     for (int i = 0; i < width * height; i++)
-        assert_float_equal(map.samples[i], samples[i], 1e-7);
+        assert_near(map.samples[i], samples[i], 1e-7);
     free(map.samples);
 }
 
@@ -152,11 +152,11 @@ static void eight_bit_maps_are_not_terraced(void **state) {
         write_bytes("map.png", png.data, png.size);
         Heightmap map = load("map.png", AUTO);
         for (int i = 0; i < SIDE * SIDE; i++)
-            assert_float_equal(map.samples[i] * 255, pixels[3 * i], 0.5001);
+            assert_near(map.samples[i] * 255, pixels[3 * i], 0.5001);
         for (int y = MARGIN; y < SIDE - MARGIN; y++)
             for (int x = MARGIN; x < SIDE - MARGIN; x++) {
                 const float *here = &map.samples[y * SIDE + x];
-                assert_float_equal((here[1] - here[0]) * 255, STEEPNESS[s], STEEPNESS[s] / 2);
+                assert_near((here[1] - here[0]) * 255, STEEPNESS[s], STEEPNESS[s] / 2);
             }
         free(png.data);
         free(map.samples);

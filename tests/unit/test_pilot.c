@@ -19,7 +19,7 @@ static int destroy_world(void **state) {
 }
 
 static void assert_at(const Pilot *pilot, float x, float y, float z) {
-    assert_float_equal(glms_vec3_distance(pilot->camera.position, (vec3s){{x, y, z}}), 0, 0.05);
+    assert_near(glms_vec3_distance(pilot->camera.position, (vec3s){{x, y, z}}), 0, 0.05);
 }
 
 static void flight_follows_the_view_and_stops_at_the_ground(void **state) {
@@ -45,7 +45,7 @@ static void a_frozen_cull_stays_behind(void **state) {
     world->settings.debug.freeze_cull = true;
     pilot_update(&pilot, world, &(Steering){.move.z = 1}, 1, 0);
     world->settings.debug.freeze_cull = false;
-    assert_float_equal(pilot.frozen_at.position.x, 6, 0.01);
+    assert_near(pilot.frozen_at.position.x, 6, 0.01);
     assert_at(&pilot, 12, 5, 0);
 }
 

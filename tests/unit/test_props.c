@@ -64,14 +64,14 @@ static void shapes_are_closed_and_face_outwards(void **state) {
     Mesh *mesh = &((Bench *)*state)->mesh;
     const mat3s axes = {.col = {{{1, 0, 0}}, {{0, 2, 0}}, {{0, 0, 3}}}};
     mesh_box(mesh, GLMS_VEC3_ONE, axes, (Paint){0});
-    assert_float_equal(enclosed_volume(mesh), 48, 1e-3f);
+    assert_near(enclosed_volume(mesh), 48, 1e-3f);
     mesh_clear(mesh);
     mesh_ellipsoid(mesh, GLMS_VEC3_ONE, axes, 40, (Paint){0});
-    assert_float_equal(enclosed_volume(mesh), 8 * GLM_PIf, 0.5f);
+    assert_near(enclosed_volume(mesh), 8 * GLM_PIf, 0.5f);
     for (int axis = 0; axis < 3; axis++) {
         mesh_clear(mesh);
         mesh_limb(mesh, (Joint){GLMS_VEC3_ZERO, 1}, (Joint){axes.col[axis], 1}, 40, (Paint){0});
-        assert_float_equal(enclosed_volume(mesh), ((float)axis + 1 + 4.0f / 3) * GLM_PIf, 0.8f);
+        assert_near(enclosed_volume(mesh), ((float)axis + 1 + 4.0f / 3) * GLM_PIf, 0.8f);
     }
 }
 
@@ -116,10 +116,10 @@ static void a_fence_follows_the_ground_along_its_yaw(void **state) {
     prop->size.x = 120;
     prop->yaw = 90;
     const Box box = build(bench);
-    assert_float_equal(box.high.z - box.low.z, 120, 1);
+    assert_near(box.high.z - box.low.z, 120, 1);
     assert_true(box.high.x - box.low.x < 1 && box.high.y - box.low.y > 4);
     for (size_t i = 0; i < bench->mesh.vertex_count; i++)
-        assert_float_equal(altitude(bench, i), 0.45f, 1.15f);
+        assert_near(altitude(bench, i), 0.45f, 1.15f);
 }
 
 static void a_goal_has_a_regulation_mouth(void **state) {
@@ -135,8 +135,8 @@ static void a_goal_has_a_regulation_mouth(void **state) {
         if (at.y < 1) half_width = glm_min(half_width, fabsf(at.x));
         if (at.y > 2.43f) height = glm_min(height, at.y);
     }
-    assert_float_equal(2 * half_width, 7.32f, 0.005f);
-    assert_float_equal(height, 2.44f, 0.005f);
+    assert_near(2 * half_width, 7.32f, 0.005f);
+    assert_near(height, 2.44f, 0.005f);
 }
 
 static void a_scatter_is_seeded_cheap_and_on_the_terrain(void **state) {
@@ -148,8 +148,8 @@ static void a_scatter_is_seeded_cheap_and_on_the_terrain(void **state) {
     const Box box = build(bench);
     assert_in_range(bench->mesh.piece_count, 200, 270);
     assert_true(bench->mesh.index_count / 3 < 100 * bench->mesh.piece_count);
-    assert_float_equal(box.high.x, 105, 15);
-    assert_float_equal(box.high.z, 25, 12);
+    assert_near(box.high.x, 105, 15);
+    assert_near(box.high.z, 25, 12);
     assert_true(glms_vec3_eqv(build(bench).high, box.high));
     prop->seed++;
     assert_false(glms_vec3_eqv(build(bench).high, box.high));

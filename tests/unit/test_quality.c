@@ -24,10 +24,10 @@ static void tone_sees_a_shift_and_not_fine_detail(void **state) {
     Image picture = flat(320, 180, 100), reference = flat(1280, 720, 100);
     for (int i = 0; i < 320 * 180 * 3; i++)
         picture.pixels[i] = i / 3 % 2 ? 150 : 50;
-    assert_float_equal(quality_tone_score(&picture, &reference), PSNR_IDENTICAL, 0);
+    assert_near(quality_tone_score(&picture, &reference), PSNR_IDENTICAL, 0);
 
     memset(reference.pixels, 103, (size_t)1280 * 720 * 3);
-    assert_float_equal(quality_tone_score(&picture, &reference), 38.588, 0.001); // 20 log(255 / 3)
+    assert_near(quality_tone_score(&picture, &reference), 38.588, 0.001); // 20 log(255 / 3)
     free(picture.pixels);
     free(reference.pixels);
 }
@@ -35,9 +35,9 @@ static void tone_sees_a_shift_and_not_fine_detail(void **state) {
 static void flicker_sees_a_pop_and_not_a_steady_change(void **state) {
     (void)state;
     Image a = flat(2, 2, 10), b = flat(2, 2, 40), c = flat(2, 2, 70);
-    assert_float_equal(quality_flicker(&a, &b, &c), 0, 0);
+    assert_near(quality_flicker(&a, &b, &c), 0, 0);
     memset(b.pixels, 50, 3); // a bend of 20 in one pixel of four
-    assert_float_equal(quality_flicker(&a, &b, &c), 10, 1e-6);
+    assert_near(quality_flicker(&a, &b, &c), 10, 1e-6);
     free(a.pixels);
     free(b.pixels);
     free(c.pixels);

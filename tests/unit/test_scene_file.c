@@ -224,7 +224,7 @@ static void a_heightmap_is_a_scene(void **state) {
 
     write_bytes("metres.r32", (float[]){0, 1300, 2600, 10}, 16);
     assert_succeeds(LOAD("metres.r32"), error);
-    assert_float_equal(terrain->height * 2600, 26, 1e-3);
+    assert_near(terrain->height * 2600, 26, 1e-3);
 
     write_bytes("land.TIF", "II*\0", 4);
     assert_false(LOAD("land.TIF"));

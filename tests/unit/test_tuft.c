@@ -56,10 +56,10 @@ static void tufts_keep_the_leaf_width_of_the_blades(void **state) {
     Settings *settings = tuft_settings();
     const GrassSettings *grass = &settings->grass;
     assert_true(planted_density(settings) < grass->density / 20);
-    assert_float_equal(planted_density(settings) * planted_width(settings),
-                       grass->density * grass->width, 1e-4);
+    assert_near(planted_density(settings) * planted_width(settings), grass->density * grass->width,
+                1e-4);
     settings->grass.width = 3;
-    assert_float_equal(planted_density(settings), grass->density, 0);
+    assert_near(planted_density(settings), grass->density, 0);
     free(settings);
 }
 
@@ -71,7 +71,7 @@ static void every_level_keeps_the_coverage(void **state) {
     assert_true(full > 0.2f && full < 0.6f);
     assert_int_equal(maps.levels[maps.level_count - 1].width, TUFT_SMALLEST_SIDE);
     for (int level = 1; level < maps.level_count; level++)
-        assert_float_equal(coverage(&maps.levels[level]), full, 0.012);
+        assert_near(coverage(&maps.levels[level]), full, 0.012);
     tuft_maps_destroy(&maps);
     free(settings);
 }
@@ -84,7 +84,7 @@ static void the_users_maps_may_have_any_sizes(void **state) {
     strcpy(settings->tuft.color_map, "colour.png");
     strcpy(settings->tuft.alpha_map, "alpha.png");
     TuftMaps maps = load(settings);
-    assert_float_equal(coverage(&maps.levels[0]), 0.25, 0.02);
+    assert_near(coverage(&maps.levels[0]), 0.25, 0.02);
     // The blue that is cut away stays out of the average.
     assert_true(maps.mean.x > 0.95f && maps.mean.z < 0.05f);
     tuft_maps_destroy(&maps);
@@ -97,7 +97,7 @@ static void transparency_in_the_base_colour_is_the_outline(void **state) {
     write_halves("leaf.png", image_create(16, 16, 4), (float[]){1, 1, 1, 0}, (float[]){0, 1, 0, 1});
     strcpy(settings->tuft.color_map, "leaf.png");
     TuftMaps maps = load(settings);
-    assert_float_equal(coverage(&maps.levels[0]), 0.75, 0);
+    assert_near(coverage(&maps.levels[0]), 0.75, 0);
     tuft_maps_destroy(&maps);
     free(settings);
 }
