@@ -15,7 +15,7 @@ find_package(PkgConfig REQUIRED)
 include(cmake/layer.cmake)
 include(cmake/generated.cmake)
 
-foreach(layer base settings scene gpu render platform ui app)
+foreach(layer base io settings scene gpu render platform ui app)
   add_subdirectory(src/${layer})
 endforeach()
 add_subdirectory(tools)

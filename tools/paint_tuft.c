@@ -2,8 +2,8 @@
 //
 //     paint_tuft FOLDER            writes them
 //     paint_tuft FOLDER --check    fails unless the files there hold the same pictures
-#include "base/image_file.h"
 #include "base/random.h"
+#include "io/image_file.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -100,7 +100,7 @@ static bool write_map(const char *path, const Image *image, Error *error) {
 // Compares pixels, since another zlib packs the same picture into other bytes.
 static bool check_map(const char *path, const Image *image, Error *error) {
     Image file;
-    if (!image_load(path, &file, error)) return false;
+    if (!image_load(path, FLOATS_AS_THEY_ARE, &file, error)) return false;
     bool same = file.width == image->width && file.height == image->height;
     for (int i = 0; same && i < image->width * image->height * image->channels; i++)
         same = abs(file.pixels[i / image->channels * 4 + i % image->channels] - image->pixels[i]) <=

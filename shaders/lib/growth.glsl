@@ -9,14 +9,10 @@ layout(binding = UNIT_HEIGHT_MAP) uniform sampler2D height_map;
 layout(binding = UNIT_COLOUR_MAP) uniform sampler2D colour_map;
 layout(binding = UNIT_LEAN_MAP) uniform sampler2D lean_map;
 
-vec2 cover_uv(vec2 xz) {
-    return xz / frame.ground.cover_size + 0.5;
-}
-
 // The share of full density that the maps and limits allow.
 float cover_at(vec3 place) {
     float cover = all(lessThanEqual(abs(place.xz), 0.5 * frame.ground.extent)) ? 1.0 : 0.0;
-    if (HAS(FEATURE_DENSITY_MAP)) cover *= SAMPLE(density_map, cover_uv(place.xz)).r;
+    if (HAS(FEATURE_DENSITY_MAP)) cover *= SAMPLE(density_map, place.xz / frame.ground.density_span + 0.5).r;
     if (HAS(FEATURE_LIMITS)) {
         // Each limit fades in on its own side, so that nothing grows past it.
         float slope_left = frame.ground.max_slope - slope_at(place.xz).steepness;
@@ -39,14 +35,14 @@ float clump_height(Clump clump) {
 // The share of full height that the maps allow. Grass shortens towards the edge of its patch.
 float height_at(vec2 xz, float cover) {
     float height = mix(0.35, 1.0, smoothstep(0.0, 0.8, cover));
-    if (HAS(FEATURE_HEIGHT_MAP)) height *= SAMPLE(height_map, cover_uv(xz)).r;
+    if (HAS(FEATURE_HEIGHT_MAP)) height *= SAMPLE(height_map, xz / frame.ground.height_span + 0.5).r;
     return height;
 }
 
 // Radians along X and Z that the mower has laid the grass.
 vec2 mown_lean_at(vec2 xz) {
     if (!HAS(FEATURE_PITCH)) return vec2(0.0);
-    return 2.0 * (SAMPLE(lean_map, cover_uv(xz)).rg - SIGNED_ZERO);
+    return 2.0 * (SAMPLE(lean_map, xz / frame.ground.lean_span + 0.5).rg - SIGNED_ZERO);
 }
 
 // The chance that a blade here is each of the other plants. 4n^3 averages 1, so drifts keep the share.
@@ -81,7 +77,7 @@ vec3 grass_albedo(vec2 xz, Clump clump, vec4 patches) {
     float dry = saturate(0.75 * (parched - 1.0) + 1.75 * frame.grass.dryness) * saturate(8.0 * frame.grass.dryness);
     vec3 albedo = mix(frame.grass.albedo, frame.grass.dry_albedo, dry * sqrt(dry));
     if (HAS(FEATURE_COLOUR_MAP)) {
-        vec4 painted = SAMPLE(colour_map, cover_uv(xz));
+        vec4 painted = SAMPLE(colour_map, xz / frame.ground.colour_span + 0.5);
         // This cubic is within 1% of the square root of the sRGB curve.
         albedo = mix(albedo, painted.rgb * (0.93 + painted.rgb * (0.15 * painted.rgb - 0.08)), painted.a);
     }

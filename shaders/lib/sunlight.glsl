@@ -22,7 +22,7 @@ struct Baked {
 
 Baked baked_at(vec2 xz) {
     if (!HAS(FEATURE_LIGHTMAP)) return Baked(1.0, 1.0, 1.0);
-    vec3 texel = textureLod(lightmap, xz / frame.ground.size + 0.5, 0.0).rgb;
+    vec3 texel = textureLod(lightmap, xz / frame.ground.lightmap_span + 0.5, 0.0).rgb;
     texel = mix(vec3(1.0), texel, frame.light.lightmap_blend);
     return Baked(texel.r, texel.g, texel.b);
 }

@@ -39,9 +39,10 @@ SHARED_STRUCT(DetailUniforms) {
 
 SHARED_STRUCT(GroundUniforms) {
     Float2 size;
-    Float2 spacing;    // of the heightfield's samples
-    Float2 cover_size; // of the grass's maps
-    Float2 extent;     // within which grass grows
+    Float2 spacing; // of the heightfield's samples
+    Float2 extent;  // within which grass grows
+    // Of each map: see cover_span() in src/scene/cover.h.
+    Float2 density_span, height_span, colour_span, lean_span, lightmap_span;
     Float3 soil_albedo;
     float lowest;
     Float3 rock_albedo;
@@ -132,6 +133,6 @@ SHARED_STRUCT(FrameUniforms) {
     WindUniforms wind;
     LightUniforms light;
 };
-SHARED_SIZE(FrameUniforms, 944)
+SHARED_SIZE(FrameUniforms, 976)
 
 #endif

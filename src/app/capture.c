@@ -64,6 +64,7 @@ static bool capture_all(const Stage *stage, const Options *options, Error *error
 bool capture_run(const Options *options, const LoadedScene *scene, Error *error) {
     // The world comes first, so that a bad map is reported as such on a machine with no driver.
     Stage stage = {.world = load_world(scene, error)};
+    if (stage.world) print_notes(scene, stage.world);
     Headless *context =
         stage.world ? headless_create((HeadlessDesc){.device = options->device}, error) : NULL;
     bool ok = context && stage_add_renderer(&stage, options->shader_folder, error) &&

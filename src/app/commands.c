@@ -4,6 +4,7 @@
 #include "app/readback.h"
 #include "base/file_system.h"
 #include "base/memory.h"
+#include "io/image_file.h"
 #include "platform/interrupt.h"
 #include "settings/built_in.h"
 

@@ -7,7 +7,9 @@
 #include "platform/headless.h"
 #include "platform/opengl.h"
 #include "platform/process.h"
+#include "scene/camera_path.h"
 #include "settings/describe.h"
+#include "settings/terrain_scale.h"
 
 #include <stdlib.h>
 
@@ -22,20 +24,49 @@ static bool list_devices(Error *error) {
     return count > 0 || opengl_fail_missing(error);
 }
 
+static void describe_ground(const World *world) {
+    const Heightfield *ground = &world->field.ground;
+    fprintf(stderr, "%s: %dx%d samples, drawn %g by %g m, with heights from %g to %g m\n",
+            world->settings.terrain.heightmap, ground->columns, ground->rows, ground->size.x,
+            ground->size.y, ground->lowest, ground->highest);
+}
+
 static bool check_scene(const Options *options, const LoadedScene *scene, Error *error) {
     World *world = load_world(scene, error);
     if (!world) return false;
+    const bool ok = camera_check_keys(&scene->settings, error);
+    if (ok) {
+        if (world->settings.terrain.heightmap[0]) describe_ground(world);
+        print_notes(scene, world);
+        fprintf(stderr, "%s: ok\n", options->scene);
+    } else {
+        scene_blame(scene, error);
+    }
     world_destroy(world);
-    fprintf(stderr, "%s: ok\n", options->scene);
+    return ok;
+}
+
+// The terrain's scale can come from its heightmap, so that is read. A scene file prints without it.
+static bool print_config(const LoadedScene *scene, Error *error) {
+    Settings settings = scene->settings;
+    const HeightmapLayout layout = heightmap_layout(&settings.terrain);
+    Heightmap map;
+    if (settings.terrain.heightmap[0] &&
+        heightmap_load(settings.terrain.heightmap, &layout, &map, &(Notes){0},
+                       settings.heightmap_alone ? error : &(Error){0})) {
+        terrain_fit(&settings, &map.facts, &(Notes){0});
+        free(map.samples);
+    } else if (settings.heightmap_alone) {
+        return false;
+    }
+    char *config = settings_print(&settings);
+    fputs(config, stdout);
+    free(config);
     return true;
 }
 
 static bool run_without_window(const Options *options, const LoadedScene *scene, Error *error) {
-    if (options->print_config) {
-        char *config = settings_print(&scene->settings);
-        fputs(config, stdout);
-        free(config);
-    }
+    if (options->print_config && !print_config(scene, error)) return false;
     if (options->check) return check_scene(options, scene, error);
     if (!options_want_capture(options)) return true;
     if (!outputs_check(options, scene, error)) return false;

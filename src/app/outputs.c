@@ -1,7 +1,7 @@
 #include "app/outputs.h"
 
 #include "app/options.h"
-#include "base/image_file.h"
+#include "io/image_file.h"
 #include "platform/interrupt.h"
 
 #include <stdlib.h>

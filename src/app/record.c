@@ -5,8 +5,8 @@
 #include "app/outputs.h"
 #include "app/readback.h"
 #include "app/status_line.h"
-#include "base/image_file.h"
 #include "base/memory.h"
+#include "io/image_file.h"
 #include "platform/process.h"
 #include "platform/workers.h"
 

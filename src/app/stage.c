@@ -4,6 +4,7 @@
 #include "app/status_line.h"
 #include "base/memory.h"
 #include "scene/camera_path.h"
+#include "scene/world_notes.h"
 
 LoadedScene *load_scene(const char *name, const Options *options, Error *error) {
     LoadedScene *scene = allocate(1, sizeof *scene);
@@ -18,6 +19,12 @@ World *load_world(const LoadedScene *scene, Error *error) {
     status_line_clear(&line);
     if (!world) scene_blame(scene, error);
     return world;
+}
+
+void print_notes(const LoadedScene *scene, const World *world) {
+    Notes notes = world_notes(world);
+    scene_blame_notes(scene, &notes);
+    if (notes.text[0]) fprintf(stderr, "%s\n", notes.text);
 }
 
 Shot scene_shot(const World *world, double time, int width, int height) {

@@ -13,6 +13,8 @@ typedef struct {
 LoadedScene *load_scene(const char *name, const Options *options, Error *error);
 // Reads the scene's maps, showing progress on a terminal. Returns NULL on failure.
 World *load_world(const LoadedScene *scene, Error *error);
+// On standard error.
+void print_notes(const LoadedScene *scene, const World *world);
 // The scene through its own camera.
 Shot scene_shot(const World *world, double time, int width, int height);
 

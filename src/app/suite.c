@@ -86,11 +86,12 @@ static void add_result(Json *json, const char *scene, const char *view, const Vi
 // Each view gets a renderer of its own, because buffers that grew for the last one would count
 // towards its memory.
 static bool run_view(Suite *suite, const char *name, const LoadedScene *scene,
-                     const SuiteView *view, Error *error) {
+                     const SuiteView *view, bool with_notes, Error *error) {
     const Options *options = suite->options;
     Text title = {0};
     text_add(&title, "%s, %s view", name, view->name);
     Stage stage = {.world = load_world(scene, error)};
+    if (stage.world && with_notes) print_notes(scene, stage.world);
     bool ok = stage.world && stage_add_renderer(&stage, options->shader_folder, error);
 
     StatusLine line = status_line_start();
@@ -116,7 +117,7 @@ static bool run_scene(Suite *suite, const char *name, Error *error) {
     bool ok = scene != NULL;
     for (size_t i = 0; ok && i < COUNT_OF(VIEWS); i++)
         if (is_wanted(&VIEWS[i], suite->options))
-            ok = run_view(suite, name, scene, &VIEWS[i], error);
+            ok = run_view(suite, name, scene, &VIEWS[i], i == 0 || suite->options->view, error);
     free(scene);
     return ok;
 }

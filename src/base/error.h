@@ -13,3 +13,13 @@ typedef struct {
 // Adds a line to a zero-initialised error. Returns false, so that callers can `return fail(...)`.
 bool fail(Error *error, ErrorKind kind, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+
+// What the user should know of input that was accepted: what was assumed, mended or looks wrong.
+typedef struct {
+    char text[4096]; // as in Error
+} Notes;
+
+// Adds a line to zero-initialised notes.
+void note(Notes *notes, const char *format, ...) __attribute__((format(printf, 2, 3)));
+// Adds all the lines of `more`.
+void notes_add(Notes *notes, const Notes *more);

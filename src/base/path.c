@@ -23,6 +23,17 @@ const char *path_extension(const char *path) {
     return dot ? dot : path + strlen(path);
 }
 
+bool path_ends_in(const char *path, const char *extensions) {
+    for (const char *at = extensions; *at; at += strspn(at, " ")) {
+        char extension[16];
+        const int length = (int)strcspn(at, " ");
+        snprintf(extension, sizeof extension, "%.*s", length, at);
+        if (text_matches(path_extension(path), extension)) return true;
+        at += length;
+    }
+    return false;
+}
+
 bool path_is_absolute(const char *path) {
     return is_slash(path[0]) ||
            (isalpha((unsigned char)path[0]) && path[1] == ':' && is_slash(path[2]));

@@ -7,6 +7,8 @@
 const char *path_name(const char *path);
 // From the name's last dot on, or the empty end of the path.
 const char *path_extension(const char *path);
+// Whether the extension, in any letter case, is one of a list such as ".png .jpg".
+bool path_ends_in(const char *path, const char *extensions);
 bool path_is_absolute(const char *path);
 // What `path` means when the file `named_by` holds it; "" stands for the working folder.
 // Release with free().

@@ -67,11 +67,18 @@ static ViewUniforms view_uniforms(const Frame *frame) {
     };
 }
 
-static GroundUniforms ground_uniforms(const Field *field, const Settings *settings) {
+static GroundUniforms ground_uniforms(const Frame *frame) {
+    const Settings *settings = frame->settings;
+    const Field *field = frame->field;
+    const Cover *cover = &field->cover;
     return (GroundUniforms){
         .size = float2(field->ground.size),
         .spacing = float2(heightfield_spacing(&field->ground)),
-        .cover_size = float2(field->cover.size),
+        .density_span = float2(cover_span(cover, &cover->density)),
+        .height_span = float2(cover_span(cover, &cover->height)),
+        .colour_span = float2(cover_span(cover, &cover->colour)),
+        .lean_span = float2(cover_span(cover, &cover->lean)),
+        .lightmap_span = float2(frame->lightmap_span),
         .extent = float2(field_extent(field)),
         .soil_albedo = albedo(settings->terrain.soil_color),
         .rock_albedo = albedo(settings->terrain.rock_color),
@@ -224,7 +231,7 @@ void frame_upload(Gpu *gpu, Buffer *block, const Frame *frame, const DetailUnifo
     const Settings *settings = frame->settings;
     FrameUniforms uniforms = {.view = view_uniforms(frame),
                               .detail = *detail,
-                              .ground = ground_uniforms(frame->field, settings),
+                              .ground = ground_uniforms(frame),
                               .grass = grass_uniforms(frame),
                               .wind = wind_uniforms(&settings->wind, &frame->wind),
                               .light = light_uniforms(frame)};

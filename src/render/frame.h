@@ -19,6 +19,7 @@ typedef struct {
     float near_plane, far_plane; // metres
     float density_cut;           // 0 to 1: a share of the blades to drop, on top of the settings
     float shadow_cut;            // 0 to 0.9: likewise, of the side of the shadow map
+    vec2s lightmap_span;         // metres, if there is a lightmap
 } Frame;
 
 // The FEATURE bits that the grass and terrain shaders need for a field.

@@ -1,5 +1,7 @@
 #include "render/grass_cull.h"
 
+#include "base/half.h"
+
 GrassCull grass_cull_create(Gpu *gpu) {
     return (GrassCull){
         .cull = program_declare(gpu, &(ProgramDesc){.compute = "grass_cull.comp"}),
@@ -84,13 +86,6 @@ void grass_cull_run(Gpu *gpu, GrassCull *pass, const GrassPlan *plan, const List
 size_t grass_cull_bytes(const GrassCull *pass) {
     return pass->points.bytes + pass->batches.bytes + pass->blades.bytes + pass->horizon.bytes +
            append_bytes(&pass->append);
-}
-
-// For the positive, finite halves that sizes are.
-static float float_from_half(uint32_t half) {
-    const int exponent = (int)(half >> 10 & 31);
-    const float mantissa = (float)(half & 1023);
-    return exponent ? ldexpf(1024 + mantissa, exponent - 25) : ldexpf(mantissa, -24);
 }
 
 DrawnBlade *grass_cull_read_blades(Gpu *gpu, GrassCull *pass, size_t *count) {

@@ -180,7 +180,8 @@ static Frame describe_frame(const Gpu *gpu, const World *world, const Shot *shot
                    .near_plane = glm_clamp(0.02f * altitude, 0.04f, 10),
                    .far_plane = glms_vec3_norm(eye) + glms_vec3_norm(half) + 500,
                    .density_cut = shot->density_cut,
-                   .shadow_cut = shot->shadow_cut};
+                   .shadow_cut = shot->shadow_cut,
+                   .lightmap_span = world_map_span(world, &world->lightmap)};
 }
 
 static bool reserve_targets(Renderer *renderer, const Frame *frame, Error *error) {

@@ -13,6 +13,11 @@ Camera camera_looking_at(vec3s position, vec3s target, float fov) {
                     .fov = fov};
 }
 
+vec3s camera_target(const Camera *camera) {
+    const float METRES_AHEAD = 20;
+    return glms_vec3_muladds(camera_axes(camera).forward, METRES_AHEAD, camera->position);
+}
+
 CameraAxes camera_axes(const Camera *camera) {
     const vec3s forward = direction_from_angles(camera->yaw, camera->pitch);
     const vec3s right = {{cosf(camera->yaw), 0, sinf(camera->yaw)}};

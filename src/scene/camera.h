@@ -15,6 +15,8 @@ typedef struct {
 
 // Looking straight up or down gives yaw 0, as does a target at the position itself.
 Camera camera_looking_at(vec3s position, vec3s target, float fov);
+// A point that it looks at, far enough off that rounding it does not turn the view.
+vec3s camera_target(const Camera *camera);
 CameraAxes camera_axes(const Camera *camera);
 // Eye space is world space moved so that the camera is at the origin. Working in it keeps
 // vertices precise at the far corner of a large terrain.

@@ -93,7 +93,7 @@ static float grass_at(const Settings *settings, const Field *field, float x, flo
         height < settings->grass.min_altitude || height > settings->grass.max_altitude ||
         heightfield_normal(ground, x, z, 0).y < cosf(glm_rad(settings->grass.max_slope)))
         return 0;
-    const vec2s at = {{x / field->cover.size.x + 0.5f, z / field->cover.size.y + 0.5f}};
+    const vec2s at = cover_uv(&field->cover, &field->cover.density, (vec2s){{x, z}});
     return field->cover.density.pixels
                ? (float)image_range(&field->cover.density, 0, at, at).low / 255
                : 1;
@@ -157,4 +157,62 @@ Camera frozen_cull_camera(const Settings *settings, Camera frozen_at) {
     if (debug->cull_position.given) frozen_at.position = debug->cull_position.at;
     if (!debug->cull_target.given) return frozen_at;
     return camera_looking_at(frozen_at.position, debug->cull_target.at, frozen_at.fov);
+}
+
+bool camera_check_keys(const Settings *settings, Error *error) {
+    const KeySettings *keys = settings->key;
+    for (int later = 0; later < MAX_KEYS; later++)
+        for (int earlier = 0; keys[later].position.given && earlier < later; earlier++)
+            if (keys[earlier].position.given && keys[earlier].time == keys[later].time)
+                return fail(error, ERROR_INPUT,
+                            "key%d.time: [key%d] is at %g s too, so the camera jumps; give each "
+                            "keyframe a time of its own",
+                            later + 1, earlier + 1, keys[later].time);
+    return true;
+}
+
+// Metres under the ground. Beside the terrain there is none to be under.
+static float burial(const Heightfield *ground, vec3s at) {
+    if (fabsf(at.x) > ground->size.x / 2 || fabsf(at.z) > ground->size.y / 2) return 0;
+    return heightfield_height(ground, at.x, at.z) - at.y;
+}
+
+void camera_note_burial(const Settings *settings, const Field *field, Notes *notes) {
+    enum { STEPS = 32 }; // looked at from each keyframe to the next
+    const Heightfield *ground = &field->ground;
+    const Place *fixed = &settings->camera.position;
+    if (fixed->given && burial(ground, fixed->at) > 0)
+        note(notes, "camera.position: the camera is under the ground, which there is at Y = %g",
+             fixed->at.y + burial(ground, fixed->at));
+
+    const CameraPath path = collect_keys(settings);
+    for (int step = 0; !fixed->given && step <= (path.count - 1) * STEPS; step++) {
+        const Key *from = &path.keys[step / STEPS], *to = from + (step % STEPS > 0);
+        const double time = from->time + (to->time - from->time) * (step % STEPS) / STEPS;
+        const vec3s at = camera_on_path(settings, &path, ground, time).position;
+        if (burial(ground, at) <= 0) continue;
+        note(
+            notes,
+            "sward: at %g s the camera's path is under the ground, which there is at Y = %g; raise "
+            "the keyframes%s",
+            time, at.y + burial(ground, at),
+            settings->camera.path_altitude == ALTITUDE_WORLD
+                ? ", or set camera.path_altitude = ground"
+                : "");
+        return;
+    }
+}
+
+KeySettings camera_next_key(const Settings *settings, const Field *field, const Camera *view) {
+    const float SECONDS_LATER = 5;
+    const CameraPath path = collect_keys(settings);
+    KeySettings key = {
+        .time = path.count > 0 ? (float)path.keys[path.count - 1].time + SECONDS_LATER : 0,
+        .position = {true, view->position},
+        .target = camera_target(view)};
+    if (settings->camera.path_altitude == ALTITUDE_GROUND) {
+        key.position.at.y -= smooth_ground(&field->ground, key.position.at);
+        key.target.y -= smooth_ground(&field->ground, key.target);
+    }
+    return key;
 }

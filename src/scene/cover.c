@@ -2,6 +2,18 @@
 
 #include <stdlib.h>
 
+vec2s cover_span(const Cover *cover, const Image *map) {
+    if (!map->pixels || map->width != cover->heightmap_columns ||
+        map->height != cover->heightmap_rows)
+        return cover->size;
+    return (vec2s){{cover->size.x * (float)map->width / (float)(map->width - 1),
+                    cover->size.y * (float)map->height / (float)(map->height - 1)}};
+}
+
+vec2s cover_uv(const Cover *cover, const Image *map, vec2s xz) {
+    return glms_vec2_adds(glms_vec2_div(xz, cover_span(cover, map)), 0.5f);
+}
+
 static int texel_at(float share, int texels, float shift) {
     return (int)glm_clamp(share * (float)texels + shift, 0, (float)(texels - 1));
 }

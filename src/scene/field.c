@@ -43,8 +43,8 @@ typedef struct {
     const GrassSettings *grass;
 } Planting;
 
-static bool is_black(const Image *map, vec2s size, vec2s from, vec2s to) {
-    return map->pixels && map_range(map, 0, size, from, to).high == 0;
+static bool is_black(const Cover *cover, const Image *map, vec2s from, vec2s to) {
+    return map->pixels && map_range(map, 0, cover_span(cover, map), from, to).high == 0;
 }
 
 static Range tile_bounds(const void *context, vec2s from, vec2s to) {
@@ -55,8 +55,7 @@ static Range tile_bounds(const void *context, vec2s from, vec2s to) {
     if (field->points.count == 0 || from.x >= half.x || from.y >= half.y || to.x <= -half.x ||
         to.y <= -half.y)
         return NO_NODE;
-    if (is_black(&cover->density, cover->size, from, to) ||
-        is_black(&cover->height, cover->size, from, to))
+    if (is_black(cover, &cover->density, from, to) || is_black(cover, &cover->height, from, to))
         return NO_NODE;
     if (grass->max_slope < 90 &&
         (float)map_range(&field->slopes, SLOPE_CHANNEL, field->ground.size, from, to).low >

@@ -68,15 +68,16 @@ static void mow(Cover *cover, const PitchSettings *pitch) {
 }
 
 // Replaces `*wear` with the turf's part of a map of the whole terrain, if there is one.
-static void cut_out(const Image *map, vec2s terrain, vec2s turf, Image *wear) {
+static void cut_out(const Cover *terrain, const Image *map, vec2s turf, Image *wear) {
     if (!map->pixels) return;
     free(wear->pixels);
     *wear = image_create(WEAR_WIDTH, WEAR_HEIGHT, map->channels);
     const size_t channels = (size_t)map->channels;
     for (int row = 0; row < WEAR_HEIGHT; row++)
         for (int column = 0; column < WEAR_WIDTH; column++) {
-            const vec2s at = {{texel_centre(column, WEAR_WIDTH, turf.x) / terrain.x + 0.5f,
-                               texel_centre(row, WEAR_HEIGHT, turf.y) / terrain.y + 0.5f}};
+            const vec2s at = cover_uv(terrain, map,
+                                      (vec2s){{texel_centre(column, WEAR_WIDTH, turf.x),
+                                               texel_centre(row, WEAR_HEIGHT, turf.y)}});
             for (size_t channel = 0; channel < channels; channel++) {
                 const TexelRange range = image_range(map, (int)channel, at, at);
                 wear->pixels[((size_t)row * WEAR_WIDTH + (size_t)column) * channels + channel] =
@@ -90,9 +91,9 @@ void pitch_lay(Cover *cover, const Settings *settings) {
     Cover turf = {.size = {{pitch->length + 2 * pitch->margin, pitch->width + 2 * pitch->margin}}};
     paint_wear(&turf, settings);
     mow(&turf, pitch);
-    cut_out(&cover->density, cover->size, turf.size, &turf.density);
-    cut_out(&cover->height, cover->size, turf.size, &turf.height);
-    cut_out(&cover->colour, cover->size, turf.size, &turf.colour);
+    cut_out(cover, &cover->density, turf.size, &turf.density);
+    cut_out(cover, &cover->height, turf.size, &turf.height);
+    cut_out(cover, &cover->colour, turf.size, &turf.colour);
     cover_destroy(cover);
     *cover = turf;
 }

@@ -1,7 +1,7 @@
 #include "scene/tuft_maps.h"
 
 #include "base/embedded.h"
-#include "base/image_file.h"
+#include "io/image_file.h"
 
 #include <assert.h>
 #include <string.h>
@@ -91,9 +91,12 @@ static void plain_if_missing(Image *image, float blue) {
 
 // The built-in colour and normals fit the built-in outline alone.
 static bool load_sources(const TuftSettings *tuft, Sources *sources, Error *error) {
-    bool loaded = !tuft->color_map[0] || image_load(tuft->color_map, &sources->colour, error);
-    loaded &= !tuft->alpha_map[0] || image_load(tuft->alpha_map, &sources->alpha, error);
-    loaded &= !tuft->normal_map[0] || image_load(tuft->normal_map, &sources->normal, error);
+    bool loaded =
+        !tuft->color_map[0] || image_load(tuft->color_map, FLOATS_TO_SRGB, &sources->colour, error);
+    loaded &= !tuft->alpha_map[0] ||
+              image_load(tuft->alpha_map, FLOATS_AS_THEY_ARE, &sources->alpha, error);
+    loaded &= !tuft->normal_map[0] ||
+              image_load(tuft->normal_map, FLOATS_AS_THEY_ARE, &sources->normal, error);
     if (!loaded) return false;
     if (!sources->alpha.pixels && !has_transparency(&sources->colour))
         return load_built_in("assets/textures/tuft_color.png", &sources->colour, error) &&

@@ -1,66 +1,82 @@
 #include "scene/world.h"
 
-#include "base/heightmap_file.h"
+#include "io/image_file.h"
 #include "scene/hills.h"
 #include "scene/pitch.h"
-#include "settings/heightmap_scene.h"
+#include "settings/terrain_scale.h"
+
+#include <string.h>
 
 static void announce(Progress progress, const char *stage) {
     if (progress.report) progress.report(progress.context, stage);
 }
 
-static vec2s terrain_size(const TerrainSettings *terrain) {
-    return (vec2s){
-        {terrain->size, terrain->depth > 0 ? glm_max(terrain->depth, 1) : terrain->size}};
-}
-
-static bool load_ground(const Settings *settings, Heightfield *ground, Error *error) {
-    const TerrainSettings *terrain = &settings->terrain;
+// Also fits the terrain's scale in the settings of `fresh`.
+static bool load_ground(World *fresh, Error *error) {
+    const TerrainSettings *terrain = &fresh->settings.terrain;
     if (!terrain->heightmap[0]) {
-        *ground = hills_generate(terrain_size(terrain), terrain->height, terrain->hill_size,
-                                 (uint32_t)settings->scene.seed);
+        fresh->field.ground =
+            hills_generate(terrain_size(terrain), terrain->height, terrain->hill_size,
+                           (uint32_t)fresh->settings.scene.seed);
         return true;
     }
     const HeightmapLayout layout = heightmap_layout(terrain);
     Heightmap map;
-    if (!heightmap_load(terrain->heightmap, &layout, &map, error)) return false;
-    *ground = heightfield_create(map.samples, map.width, map.height, terrain_size(terrain),
-                                 terrain->height);
-    return true;
+    if (!heightmap_load(terrain->heightmap, &layout, &map, &fresh->ground_notes, error))
+        return false;
+    fresh->heightmap = map.facts;
+    world_fit(fresh, &fresh->settings);
+    fresh->field.ground = heightfield_create(map.samples, map.facts.width, map.facts.height,
+                                             terrain_size(terrain), terrain->height);
+    return terrain_check_height(terrain, &map.facts, error);
 }
 
 // No path gives no image.
-static bool load_mask(const char *path, Channel channel, Image *mask, Error *error) {
-    return !path[0] || image_load_channel(path, channel, mask, error);
+static bool load_mask(MaskSource source, Image *mask, Notes *notes, Error *error) {
+    return !source.path[0] || mask_load(&source, mask, notes, error);
 }
 
-static bool load_cover(const Settings *settings, Cover *cover, Error *error) {
-    const GrassSettings *grass = &settings->grass;
-    cover->size = terrain_size(&settings->terrain);
-    bool loaded = load_mask(grass->density_map, grass->density_channel, &cover->density, error);
-    loaded &= load_mask(grass->height_map, grass->height_channel, &cover->height, error);
-    loaded &= !grass->color_map[0] || image_load(grass->color_map, &cover->colour, error);
-    if (loaded && settings->pitch.enabled) pitch_lay(cover, settings);
+static void lay_over_terrain(Cover *cover, const World *world) {
+    cover->size = terrain_size(&world->settings.terrain);
+    cover->heightmap_columns = world->heightmap.width;
+    cover->heightmap_rows = world->heightmap.height;
+}
+
+static bool load_cover(World *fresh, Error *error) {
+    const GrassSettings *grass = &fresh->settings.grass;
+    Cover *cover = &fresh->field.cover;
+    lay_over_terrain(cover, fresh);
+    bool loaded =
+        load_mask((MaskSource){grass->density_map, grass->density_channel, "grass.density_channel"},
+                  &cover->density, &fresh->cover_notes, error);
+    loaded &=
+        load_mask((MaskSource){grass->height_map, grass->height_channel, "grass.height_channel"},
+                  &cover->height, &fresh->cover_notes, error);
+    loaded &=
+        !grass->color_map[0] || image_load(grass->color_map, FLOATS_TO_SRGB, &cover->colour, error);
+    if (loaded && fresh->settings.pitch.enabled) pitch_lay(cover, &fresh->settings);
     return loaded;
 }
 
-// Reads files into `fresh`. It goes on after a failure, so that all the bad files are reported
-// together.
-static bool load_files(World *fresh, const Settings *settings, Rebuild changed, Progress progress,
-                       Error *error) {
+// Reads the files that the settings of `fresh` name. It goes on after a failure, so that all the
+// bad files are reported together.
+static bool load_files(World *fresh, Rebuild changed, Progress progress, Error *error) {
+    const Settings *settings = &fresh->settings;
     bool loaded = actors_check(settings, error);
     if (changed & REBUILD_TERRAIN) {
         announce(progress, "Reading the terrain");
-        loaded &= load_ground(settings, &fresh->field.ground, error);
+        fresh->heightmap = (HeightmapFacts){0};
+        loaded &= load_ground(fresh, error);
     }
     if (changed & REBUILD_COVER) {
         announce(progress, "Reading the grass maps");
-        loaded &= load_cover(settings, &fresh->field.cover, error);
+        loaded &= load_cover(fresh, error);
     }
     if (changed & REBUILD_TUFT) loaded &= tuft_maps_load(settings, &fresh->tuft, error);
     if (changed & REBUILD_LIGHTMAP)
-        loaded &=
-            load_mask(settings->lightmap.file, settings->lightmap.channel, &fresh->lightmap, error);
+        loaded &= load_mask(
+            (MaskSource){settings->lightmap.file, settings->lightmap.channel, "lightmap.channel"},
+            &fresh->lightmap, &fresh->lightmap_notes, error);
     return loaded;
 }
 
@@ -78,6 +94,11 @@ static void swap_in(World *world, World *fresh, Rebuild changed) {
     if (changed & REBUILD_TUFT) SWAP(TuftMaps, world->tuft, fresh->tuft);
     if (changed & REBUILD_PROPS) SWAP(Mesh, world->props, fresh->props);
     if (changed & REBUILD_LIGHTMAP) SWAP(Image, world->lightmap, fresh->lightmap);
+    if (changed & REBUILD_TERRAIN) world->ground_notes = fresh->ground_notes;
+    if (changed & REBUILD_COVER) world->cover_notes = fresh->cover_notes;
+    if (changed & REBUILD_LIGHTMAP) world->lightmap_notes = fresh->lightmap_notes;
+    world->heightmap = fresh->heightmap;
+    world->settings = fresh->settings;
 }
 
 static bool rebuild(World *world, const Settings *settings, Rebuild *changed, Progress progress,
@@ -87,17 +108,20 @@ static bool rebuild(World *world, const Settings *settings, Rebuild *changed, Pr
     if (*changed & REBUILD_PROPS) *changed |= REBUILD_LIGHTMAP;
 
     World *fresh = allocate(1, sizeof *fresh);
+    fresh->settings = *settings;
+    fresh->heightmap = world->heightmap;
+    if (!(*changed & REBUILD_TERRAIN)) world_fit(world, &fresh->settings);
     const Heightfield *ground = &(*changed & REBUILD_TERRAIN ? fresh : world)->field.ground;
     const bool loaded =
-        load_files(fresh, settings, *changed, progress, error) &&
+        load_files(fresh, *changed, progress, error) &&
         (!(*changed & REBUILD_PROPS) || props_build(settings, ground, &fresh->props, error));
     if (loaded) swap_in(world, fresh, *changed);
     world_destroy(fresh);
     if (!loaded) return false;
 
     announce(progress, "Planting the grass");
-    world->settings = *settings;
-    if (!settings->pitch.enabled) world->field.cover.size = world->field.ground.size;
+    settings = &world->settings;
+    if (!settings->pitch.enabled) lay_over_terrain(&world->field.cover, world);
     world->field.tuft_mean = world->tuft.mean;
     *changed = field_build(&world->field, settings, *changed);
     if (*changed & REBUILD_ACTORS) actors_build(&world->actors, settings, &world->field.ground);
@@ -114,7 +138,9 @@ World *world_create(const Settings *settings, Progress progress, Error *error) {
 
 bool world_update(World *world, const Settings *settings, double time, Rebuild *rebuilt,
                   Progress progress, Error *error) {
-    Rebuild changed = *rebuilt | settings_changes(&world->settings, settings);
+    Settings fitted = *settings;
+    world_fit(world, &fitted);
+    Rebuild changed = *rebuilt | settings_changes(&world->settings, &fitted);
     if (planted_density(settings) != planted_density(&world->settings)) changed |= REBUILD_TILES;
     // A pitch's wear map is painted in the dry colour.
     if (settings->pitch.enabled &&
@@ -133,6 +159,18 @@ void world_destroy(World *world) {
     mesh_destroy(&world->props);
     free(world->lightmap.pixels);
     free(world);
+}
+
+void world_fit(const World *world, Settings *settings) {
+    const char *path = settings->terrain.heightmap;
+    if (path[0] && strcmp(path, world->settings.terrain.heightmap) == 0)
+        terrain_fit(settings, &world->heightmap, &(Notes){0});
+}
+
+vec2s world_map_span(const World *world, const Image *map) {
+    Cover whole = {0};
+    lay_over_terrain(&whole, world);
+    return cover_span(&whole, map);
 }
 
 Surroundings world_surroundings(const World *world) {

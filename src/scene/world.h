@@ -9,13 +9,15 @@
 #include "settings/settings.h"
 
 typedef struct {
-    Settings settings;
+    Settings settings;        // in force, with the terrain's scale fitted to its heightmap
+    HeightmapFacts heightmap; // if there is one
     Field field;
     TuftMaps tuft;
     Wind wind;
     Actors actors;
     Mesh props;
-    Image lightmap; // the user's own, if there is one
+    Image lightmap;                                  // the user's own, if there is one
+    Notes ground_notes, cover_notes, lightmap_notes; // from reading their files: see world_notes.h
 } World;
 
 // Told of each stage of a build before it starts. `report` may be NULL.
@@ -33,4 +35,8 @@ bool world_update(World *world, const Settings *settings, double time, Rebuild *
                   Progress progress, Error *error);
 void world_destroy(World *world);
 
+// Fits the terrain's scale in `settings` to the world's heightmap, if they name the same one.
+void world_fit(const World *world, Settings *settings);
+// Of a map of the whole terrain: see cover_span().
+vec2s world_map_span(const World *world, const Image *map);
 Surroundings world_surroundings(const World *world);

@@ -1,5 +1,5 @@
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
-sward_layer(settings sward_base PkgConfig::INIH)
+sward_layer(settings sward_io PkgConfig::INIH)
 
 # `cmake --build build --target settings_doc` brings docs/settings.md up to date with the table.
 add_executable(write_settings_doc EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/settings_doc.c)

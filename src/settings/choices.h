@@ -1,12 +1,12 @@
 // The settings that take one of a few names.
 #pragma once
-#include "base/image_file.h"
+#include "io/heightmap_file.h"
+#include "io/mask_file.h"
 
 typedef enum { SHAPE_BLADE, SHAPE_TUFT } GrassShape;
 typedef enum { HEAD_NONE, HEAD_SEED, HEAD_FLOWER } PlantHead;
 typedef enum { WEATHER_NONE, WEATHER_RAIN, WEATHER_SNOW } WeatherKind;
 typedef enum { RAW_AUTO, RAW_8, RAW_16, RAW_FLOAT } RawDepth;
-typedef enum { ORDER_LITTLE, ORDER_BIG } ByteOrder;
 typedef enum { ALTITUDE_WORLD, ALTITUDE_GROUND } Altitude;
 typedef enum { ACTOR_NONE, ACTOR_FIGURE, ACTOR_BALL } ActorKind;
 typedef enum {
@@ -40,9 +40,10 @@ typedef enum {
     X(PlantHead, "none", "seed", "flower") \
     X(WeatherKind, "none", "rain", "snow") \
     X(RawDepth, "auto", "8", "16", "float") \
-    X(ByteOrder, "little", "big") \
+    X(ByteOrder, "auto", "little", "big") \
+    X(HeightEncoding, "auto", "grey", "terrarium", "terrain-rgb", "red-green", "signed") \
     X(Altitude, "world", "ground") \
-    X(Channel, "red", "green", "blue", "alpha") \
+    X(Channel, "red", "green", "blue", "alpha", "auto") \
     X(ActorKind, "none", "figure", "ball") \
     X(PropKind, "none", "box", "rock", "tree", "fence", "goal", "stand", "boards", "flag", \
       "floodlight") \

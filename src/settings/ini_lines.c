@@ -183,7 +183,7 @@ static bool check_encoding(Bytes file, const char *name, Error *error) {
         if (data[i] < ' ' && !isspace(data[i]))
             return fail(error, ERROR_INPUT,
                         "%s: not a scene file: it holds binary data (a heightmap's name must end "
-                        "in .png, .jpg, .r16, .raw or .r32)",
+                        "as its format does, such as .png, .tif, .exr, .hgt or .r16)",
                         name);
     return true;
 }

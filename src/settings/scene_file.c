@@ -3,8 +3,8 @@
 #include "base/file_system.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "io/foreign_file.h"
 #include "settings/built_in.h"
-#include "settings/heightmap_scene.h"
 #include "settings/ini_lines.h"
 #include "settings/names.h"
 #include "settings/value.h"
@@ -17,7 +17,6 @@ typedef struct {
     LoadedScene *scene;
     Error *error;
     int problems, unshown;
-    bool overridden[SETTING_COUNT];
 } Loader;
 
 // Where a value was typed. `file` is NULL for the scene's own name, and OVERRIDE for an override.
@@ -99,6 +98,7 @@ static void apply_value(Loader *loader, int source_index, const IniLine *line) {
     else
         *origin = (Origin){source_index, line->number};
     set(loader, where, setting, line->value, paths_start_from(source));
+    loader->scene->settings.chosen[setting_ordinal(setting)] = source->kind == SOURCE_FILE;
 }
 
 static bool names_base(const IniLine *line) {
@@ -176,7 +176,8 @@ static bool read_source(const SceneSource *source, Bytes *text, Error *error) {
         return true;
     }
     if (path_extension(source->name)[0] || system_file_facts(source->name).exists)
-        return file_read(source->name, MAX_SCENE_BYTES, text, error);
+        return check_not_foreign(source->name, error) &&
+               file_read(source->name, MAX_SCENE_BYTES, text, error);
 
     Text names = {0};
     for (int i = 0; built_in_scene(i, &built_in); i++)
@@ -185,6 +186,29 @@ static bool read_source(const SceneSource *source, Bytes *text, Error *error) {
          source->name, names.data);
     free(names.data);
     return false;
+}
+
+static void stand_for_heightmap(Loader *loader, const char *path) {
+    Setting setting;
+    Where where = {path, 0};
+    loader->scene->settings.heightmap_alone = true;
+    if (!system_file_facts(path).exists) report(loader, where, "no such file");
+    if (setting_find("terrain.heightmap", &setting)) set(loader, where, setting, path, "");
+}
+
+// Text in another format has a mistake on every line, and a list of them helps nobody.
+static bool check_is_scene(const IniLines *lines, const char *name, Error *error) {
+    enum { FEW_LINES = 3 };
+    Setting setting;
+    for (size_t i = 0; i < lines->count; i++) {
+        const IniLine *line = &lines->lines[i];
+        if (line->kind == LINE_SECTION ||
+            (line->kind == LINE_VALUE && section_find(line->name, &setting)))
+            return true;
+    }
+    return lines->count <= FEW_LINES || path_ends_in(name, ".ini") ||
+           fail(error, ERROR_INPUT,
+                "%s: not a scene file or a heightmap: it is text, with no [section] in it", name);
 }
 
 static void load_base(Loader *loader, Where where, const char *name, const char *named_by);
@@ -196,9 +220,13 @@ static void load_source(Loader *loader, Where where, const SceneSource *source,
     Bytes text = {0};
     IniLines lines = {0};
     Error cause = {0};
-    if (source->kind != SOURCE_HEIGHTMAP && !(read_source(source, &text, &cause) &&
-                                              ini_lines_create(text, source->name, &lines, &cause)))
+    if (source->kind != SOURCE_HEIGHTMAP &&
+        !(read_source(source, &text, &cause) &&
+          ini_lines_create(text, source->name, &lines, &cause) &&
+          check_is_scene(&lines, source->name, &cause))) {
         report(loader, where, "%s%s", where.file ? BASE_NAME ": " : "", cause.text);
+        ini_lines_destroy(&lines);
+    }
     if (source_index == 0) loader->scene->checksum = scene_checksum(text);
     free(text.data);
 
@@ -211,6 +239,7 @@ static void load_source(Loader *loader, Where where, const SceneSource *source,
         load_base(loader, (Where){source->name, base->number}, base->value,
                   paths_start_from(source));
     apply_lines(loader, source_index, &lines, base);
+    if (source->kind == SOURCE_HEIGHTMAP) stand_for_heightmap(loader, source->name);
     ini_lines_destroy(&lines);
 }
 
@@ -241,7 +270,6 @@ static void apply_override(Loader *loader, const Override *override) {
     } else if (!text_matches(name, BASE_NAME) && find_setting(loader, where, name, &setting)) {
         set(loader, where, setting, override->value.data, "");
         loader->scene->origins[setting_ordinal(setting)] = (Origin){0};
-        loader->overridden[setting_ordinal(setting)] = true;
     }
 }
 
@@ -290,9 +318,7 @@ bool scene_load(const char *name, const char *const *override_texts, int overrid
 
     if (loader.problems) report_missing_maps(&loader);
     if (loader.unshown) fail(error, ERROR_INPUT, "%s: and %d more", own_name, loader.unshown);
-    if (loader.problems || !source) return false;
-    return source->kind != SOURCE_HEIGHTMAP ||
-           heightmap_scene(source->name, loader.overridden, &scene->settings, error);
+    return !loader.problems && source;
 }
 
 uint32_t scene_checksum(Bytes text) {
@@ -317,17 +343,25 @@ static void add_blame(Text *text, const LoadedScene *scene, const char *message)
     }
 }
 
-void scene_blame(const LoadedScene *scene, Error *error) {
+static void blame_lines(const LoadedScene *scene, char *lines, size_t size) {
     Text text = {0};
-    for (const char *line = error->text; *line;) {
+    for (const char *line = lines; *line;) {
         size_t length = strcspn(line, "\n");
         length += line[length] == '\n';
         add_blame(&text, scene, line);
         text_add_bytes(&text, line, length);
         line += length;
     }
-    if (text.data) snprintf(error->text, sizeof error->text, "%s", text.data);
+    if (text.data) snprintf(lines, size, "%s", text.data);
     free(text.data);
+}
+
+void scene_blame(const LoadedScene *scene, Error *error) {
+    blame_lines(scene, error->text, sizeof error->text);
+}
+
+void scene_blame_notes(const LoadedScene *scene, Notes *notes) {
+    blame_lines(scene, notes->text, sizeof notes->text);
 }
 
 int scene_files(const LoadedScene *scene, const char **paths, int capacity) {

@@ -38,6 +38,7 @@ uint32_t scene_checksum(Bytes text);
 // Before each line of `error` that starts with a map's path or a key, puts the FILE:LINE that set
 // it.
 void scene_blame(const LoadedScene *scene, Error *error);
+void scene_blame_notes(const LoadedScene *scene, Notes *notes);
 
 // The scene file, its bases on disk and its maps. The paths point into `scene`. Returns how many.
 int scene_files(const LoadedScene *scene, const char **paths, int capacity);

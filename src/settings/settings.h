@@ -16,6 +16,8 @@
 #include <stdbool.h>
 
 enum { MAX_PATH_BYTES = 1024, MAX_PLANTS = 3, MAX_PROPS = 128, MAX_ACTORS = 64, MAX_KEYS = 64 };
+// Metres. The second gives true scale to a 16-bit map that holds whole metres.
+enum { MAX_TERRAIN_SIDE = 16384, MAX_TERRAIN_HEIGHT = 65535 };
 
 // What must be built again after a change. Everything else is read afresh each frame.
 typedef enum {
@@ -75,10 +77,18 @@ typedef struct {
     } type;
 SETTING_SECTIONS(SETTING_STRUCT, SETTING_STRUCT)
 
+#define SETTING_TALLY_ROW(...) +1
+#define SETTING_TALLY_ONE(type, name, rows, help) rows(SETTING_TALLY_ROW)
+#define SETTING_TALLY_MANY(type, name, rows, count, help) +(count) * (rows(SETTING_TALLY_ROW))
+enum { SETTING_COUNT = SETTING_SECTIONS(SETTING_TALLY_ONE, SETTING_TALLY_MANY) };
+
 #define SETTING_ONE(type, name, ...) type name;
 #define SETTING_MANY(type, name, rows, count, help) type name[count];
 typedef struct {
     SETTING_SECTIONS(SETTING_ONE, SETTING_MANY)
+    // By setting_ordinal(): the user gave the value, and not a default or a built-in scene.
+    bool chosen[SETTING_COUNT];
+    bool heightmap_alone; // the scene is a heightmap with no scene file
 } Settings;
 
 void settings_default(Settings *settings);

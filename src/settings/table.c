@@ -105,6 +105,7 @@ bool setting_equal(const Settings *a, const Settings *b, Setting setting) {
 
 void setting_copy(Settings *to, const Settings *from, Setting setting) {
     memmove(setting_value(to, setting), setting_const_value(from, setting), setting.row->size);
+    to->chosen[setting_ordinal(setting)] = from->chosen[setting_ordinal(setting)];
 }
 
 bool section_differs(const Settings *a, const Settings *b, const SettingSection *section,

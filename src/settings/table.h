@@ -45,11 +45,6 @@ typedef struct {
     const SettingRow *row;
 } Setting;
 
-#define SETTING_TALLY_ROW(...) +1
-#define SETTING_TALLY_ONE(type, name, rows, help) rows(SETTING_TALLY_ROW)
-#define SETTING_TALLY_MANY(type, name, rows, count, help) +(count) * (rows(SETTING_TALLY_ROW))
-enum { SETTING_COUNT = SETTING_SECTIONS(SETTING_TALLY_ONE, SETTING_TALLY_MANY) };
-
 // Visits every setting in order: `for (Setting setting = {0}; setting_next(&setting);)`.
 bool setting_next(Setting *setting);
 // Its place in that order, below SETTING_COUNT.

@@ -178,8 +178,8 @@ static bool parse_path(const char *text, const char *named_by, char *path, Error
     return fits || fail(error, ERROR_INPUT, "the full path is over %d bytes", MAX_PATH_BYTES - 1);
 }
 
-bool setting_parse(Settings *settings, Setting setting, const char *text, const char *named_by,
-                   Error *error) {
+static bool parse_value(Settings *settings, Setting setting, const char *text, const char *named_by,
+                        Error *error) {
     const SettingRow *row = setting.row;
     void *value = setting_value(settings, setting);
     if (row->type == SETTING_PATH) return parse_path(text, named_by, value, error);
@@ -197,9 +197,17 @@ bool setting_parse(Settings *settings, Setting setting, const char *text, const 
     }
 }
 
+bool setting_parse(Settings *settings, Setting setting, const char *text, const char *named_by,
+                   Error *error) {
+    if (!parse_value(settings, setting, text, named_by, error)) return false;
+    settings->chosen[setting_ordinal(setting)] = true;
+    return true;
+}
+
 void setting_reset(Settings *settings, Setting setting) {
     Error error = {0};
-    setting_parse(settings, setting, setting.row->default_text, "", &error);
+    settings->chosen[setting_ordinal(setting)] = false;
+    parse_value(settings, setting, setting.row->default_text, "", &error);
     assert(error.kind == ERROR_NONE && "a row's default must be valid");
 }
 

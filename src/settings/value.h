@@ -8,8 +8,8 @@ typedef struct {
 } ValueText;
 
 // `text` has no quotes or comment. A path is made absolute from the folder of the file `named_by`,
-// or from the working folder if that is "". On failure nothing changes, and the message is the
-// cause alone, with no file or setting name.
+// or from the working folder if that is "". The setting then counts as chosen. On failure nothing
+// changes, and the message is the cause alone, with no file or setting name.
 bool setting_parse(Settings *settings, Setting setting, const char *text, const char *named_by,
                    Error *error);
 // Parses back to the very same bits.

@@ -1,5 +1,5 @@
 // Any bytes, in any layout, are either refused with a message or give finite heights.
-#include "base/heightmap_file.h"
+#include "io/heightmap_file.h"
 
 #include <assert.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 // What can be measured of the look.
 #include "support/fixture.h"
 
-#include "base/image_file.h"
+#include "io/image_file.h"
 
 #include <stdio.h>
 
@@ -131,7 +131,7 @@ static void built_in_scenes_match_their_references(void **unused) {
 
         Error error = {0};
         Image reference = {0};
-        assert_succeeds(image_load(path, &reference, &error), error);
+        assert_succeeds(image_load(path, FLOATS_TO_SRGB, &reference, &error), error);
         for (size_t byte = 0; byte < (size_t)80 * 45 * 3; byte++)
             reference.pixels[byte] = reference.pixels[byte / 3 * 4 + byte % 3];
         reference.channels = 3;

@@ -1,4 +1,5 @@
 // Solids, their shadows and the lightmap, mostly from straight above with +X to the right.
+#include "io/image_file.h"
 #include "support/fixture.h"
 #include "support/scratch.h"
 

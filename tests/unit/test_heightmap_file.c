@@ -1,76 +1,25 @@
-#include "base/heightmap_file.h"
-#include "base/image_file.h"
 #include "base/memory.h"
-#include "base/text.h"
-#include "support/scratch.h"
+#include "io/image_file.h"
+#include "support/map_files.h"
 
-#include <math.h>
 #include <string.h>
-#include <zlib.h>
-
-enum { PNG_GREY = 0, PNG_RGB = 2, PNG_PALETTE = 3, PNG_GREY_ALPHA = 4, PNG_RGBA = 6 };
-
-static void add_word(Text *text, uint32_t word) {
-    for (int shift = 24; shift >= 0; shift -= 8)
-        text_add(text, "%c", (int)(word >> shift & 255));
-}
-
-static void add_chunk(Text *png, const char *type, const void *data, size_t size) {
-    add_word(png, (uint32_t)size);
-    text_add(png, "%s", type);
-    text_add_bytes(png, data, size);
-    add_word(png, (uint32_t)crc32(0, (Bytef *)png->data + png->length - size - 4, (uInt)size + 4));
-}
 
 // Writes map.png, two rows high with both rows alike.
-static void write_png(uint32_t width, int depth, int type, const char *row, size_t row_size) {
-    Text header = {0}, png = {0};
-    add_word(&header, width);
-    add_word(&header, 2);
-    text_add(&header, "%c%c%c%c%c", depth, type, 0, 0, 0);
-    Bytef rows[64] = {0}, packed[128];
-    memcpy(rows + 1, row, row_size);
-    memcpy(rows + 2 + row_size, row, row_size);
-    uLongf packed_size = sizeof packed;
-    assert_int_equal(compress(packed, &packed_size, rows, 2 * (row_size + 1)), Z_OK);
-
-    text_add(&png, "\x89PNG\r\n\x1a\n");
-    add_chunk(&png, "IHDR", header.data, header.length);
-    add_chunk(&png, "gAMA", "\0\0\xb1\x8f", 4);
-    if (type == PNG_PALETTE) add_chunk(&png, "PLTE", "\x40\x40\x40\xc0\xc0\xc0", 6);
-    add_chunk(&png, "IDAT", packed, packed_size);
-    add_chunk(&png, "IEND", "", 0);
-    write_bytes("map.png", png.data, png.length);
-    free(header.data);
-    free(png.data);
-}
-
-static Heightmap load(const char *path, HeightmapLayout layout) {
-    Heightmap map, measured;
-    Error error = {0};
-    assert_succeeds(heightmap_load(path, &layout, &map, &error), error);
-    assert_succeeds(heightmap_measure(path, &layout, &measured, &error), error);
-    assert_true(measured.width == map.width && measured.height == map.height);
-    return map;
+static void write_rows(uint32_t width, int depth, int type, const char *row, size_t row_size) {
+    char rows[32];
+    memcpy(rows, row, row_size);
+    memcpy(rows + row_size, row, row_size);
+    write_png("map.png", &(PngDesc){width, 2, depth, type, rows, row_size, 0});
 }
 
 static void assert_map(const char *path, HeightmapLayout layout, int width, int height,
                        const float *samples) {
-    Heightmap map = load(path, layout);
-    assert_int_equal(map.width, width);
-    assert_int_equal(map.height, height);
+    Heightmap map = load_heightmap(path, layout, &(Notes){0});
+    assert_int_equal(map.facts.width, width);
+    assert_int_equal(map.facts.height, height);
     for (int i = 0; i < width * height; i++)
         assert_near(map.samples[i], samples[i], 1e-7);
     free(map.samples);
-}
-
-static void assert_refused(const char *path, HeightmapLayout layout, const char *message) {
-    Heightmap map;
-    Error error = {0};
-    assert_false(heightmap_load(path, &layout, &map, &error));
-    assert_int_equal(error.kind, ERROR_INPUT);
-    assert_memory_equal(error.text, path, strlen(path));
-    assert_contains(error.text, message);
 }
 
 static const HeightmapLayout AUTO = {0};
@@ -96,7 +45,7 @@ static void reads_every_kind_of_png(void **state) {
         {1, PNG_GREY, "\x40", 1, 0, 1},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        write_png(2, CASES[i].depth, CASES[i].type, CASES[i].row, CASES[i].size);
+        write_rows(2, CASES[i].depth, CASES[i].type, CASES[i].row, CASES[i].size);
         float left = CASES[i].left, right = CASES[i].right;
         assert_map("map.png", AUTO, 2, 2, (float[]){left, right, left, right});
     }
@@ -114,7 +63,7 @@ static void reads_a_jpeg(void **state) {
     write_bytes("map.jpg", JPEG, sizeof JPEG - 1);
     assert_map("map.jpg", AUTO, 2, 2, (float[]){0.4f, 0.4f, 0.4f, 0.4f});
     write_bytes("map.jpg", JPEG, sizeof JPEG - 4);
-    assert_refused("map.jpg", AUTO, "JPEG file is damaged or incomplete");
+    assert_heightmap_refused("map.jpg", AUTO, "JPEG file is damaged or incomplete");
 }
 
 static void reads_raw_layouts(void **state) {
@@ -122,7 +71,7 @@ static void reads_raw_layouts(void **state) {
     const float a = 1 / 65535.f, b = 256 / 65535.f;
     write_bytes("map.R16", "\0\0\1\0\0\1\xff\xff", 8);
     assert_map("map.R16", AUTO, 2, 2, (float[]){0, a, b, 1});
-    assert_map("map.R16", (HeightmapLayout){.big_endian = true}, 2, 2, (float[]){0, b, a, 1});
+    assert_map("map.R16", (HeightmapLayout){.order = ORDER_BIG}, 2, 2, (float[]){0, b, a, 1});
     assert_map("map.R16", (HeightmapLayout){.flip_x = true}, 2, 2, (float[]){a, 0, 1, b});
     assert_map("map.R16", (HeightmapLayout){.flip_z = true}, 2, 2, (float[]){b, 1, 0, a});
     assert_map("map.R16", (HeightmapLayout){.height = 1}, 4, 2, (float[]){0, a, b, 1, 0, a, b, 1});
@@ -150,7 +99,7 @@ static void eight_bit_maps_are_not_terraced(void **state) {
             pixels[i] = (uint8_t)lroundf(gentle_slope(i / 3 % SIDE, i / 3 / SIDE, STEEPNESS[s]));
         Bytes png = image_encode_png(&(Image){SIDE, SIDE, 3, pixels});
         write_bytes("map.png", png.data, png.size);
-        Heightmap map = load("map.png", AUTO);
+        Heightmap map = load_heightmap("map.png", AUTO, &(Notes){0});
         for (int i = 0; i < SIDE * SIDE; i++)
             assert_near(map.samples[i] * 255, pixels[3 * i], 0.5001);
         for (int y = MARGIN; y < SIDE - MARGIN; y++)
@@ -166,39 +115,44 @@ static void eight_bit_maps_are_not_terraced(void **state) {
 static void refuses_bad_raw_files(void **state) {
     (void)state;
     write_bytes("map.raw", "123456789", 9);
-    assert_refused("map.raw", AUTO, "3x3 with terrain.raw_depth = 8");
-    assert_refused("map.raw", (HeightmapLayout){.width = 2, .height = 2}, "which take 8");
-    assert_refused("map.raw", (HeightmapLayout){.width = 8193}, "lines of 8193");
-    write_bytes("map.r32", (float[]){0, 1, NAN, 0}, 16);
-    assert_refused("map.r32", AUTO, "column 0, row 1 is nan");
+    assert_heightmap_refused("map.raw", AUTO, "3x3 with terrain.raw_depth = 8");
+    assert_heightmap_refused("map.raw", (HeightmapLayout){.width = 2, .height = 2}, "which take 8");
+    assert_heightmap_refused("map.raw", (HeightmapLayout){.width = 8193}, "lines of 8193");
+    write_bytes("map.r32", (float[]){0, 1, 3e7f, 0}, 16);
+    assert_heightmap_refused("map.r32", AUTO, "column 0, row 1 is 3e+07");
     static const char LONG_ROW[8194];
     write_bytes("map.r8", LONG_ROW, sizeof LONG_ROW);
-    assert_refused("map.r8", (HeightmapLayout){.height = 1}, "the limit is 8193");
+    assert_heightmap_refused("map.r8", (HeightmapLayout){.height = 1}, "the limit is 8193");
     write_text("map.r16", "");
-    assert_refused("map.r16", AUTO, "empty");
+    assert_heightmap_refused("map.r16", AUTO, "empty");
     write_text("map.bin", "12345678");
-    assert_refused("map.bin", AUTO, "must end in .r16");
+    assert_heightmap_refused("map.bin", AUTO, "must end in .r16");
 }
 
 static void refuses_bad_pictures(void **state) {
     (void)state;
     write_bytes("map.tif", "II*\0....", 8);
-    assert_refused("map.tif", AUTO, "TIFF files cannot be read; export a PNG");
+    assert_heightmap_refused("map.tif", AUTO, "TIFF file is damaged");
     write_bytes("map.png", "v/1\1....", 8);
-    assert_refused("map.png", AUTO, "EXR");
+    assert_heightmap_refused("map.png", AUTO, "EXR");
     write_text("map.png", "P5 2 2 255 1234");
-    assert_refused("map.png", AUTO, "not a PNG or JPEG");
-    write_png(100000, 8, PNG_GREY, "ab", 2);
-    assert_refused("map.png", AUTO, "100000x2 is too large; the limit is 8193");
+    assert_heightmap_refused("map.png", AUTO, "not a PNG, JPEG");
+    write_text("map.asc", "ncols 2\nnrows 2\n");
+    assert_heightmap_refused("map.asc", AUTO, "this is an ASCII grid");
+    write_rows(100000, 8, PNG_GREY, "ab", 2);
+    assert_heightmap_refused("map.png", AUTO, "100000x2 is too large; the limit is 8193");
 
     Bytes png = image_encode_png(&(Image){2, 2, 1, (uint8_t[]){1, 2, 3, 4}});
     for (size_t size = 0; size < png.size; size++) {
         write_bytes("map.png", png.data, size);
-        assert_refused("map.png", AUTO, size == 0 ? "empty" : size < 4 ? "not a" : "incomplete");
+        assert_heightmap_refused("map.png", AUTO,
+                                 size == 0  ? "empty"
+                                 : size < 4 ? "not a"
+                                            : "incomplete");
     }
     png.data[png.size - 22] ^= 1;
     write_bytes("map.png", png.data, png.size);
-    assert_refused("map.png", AUTO, "checksum");
+    assert_heightmap_refused("map.png", AUTO, "checksum");
     free(png.data);
 }
 

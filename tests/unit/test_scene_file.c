@@ -1,7 +1,7 @@
 #include "base/file_system.h"
-#include "base/image_file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "io/image_file.h"
 #include "settings/built_in.h"
 #include "settings/scene_file.h"
 #include "support/scratch.h"
@@ -163,8 +163,8 @@ static void bases_and_overrides_stack(void **state) {
     assert_path(files[2], "sub/d.png");
     assert_path(files[3], "h #1.png");
 
-    assert_false(image_load(grass->height_map, &(Image){0}, &error));
-    assert_false(image_load(grass->density_map, &(Image){0}, &error));
+    assert_false(image_load(grass->height_map, FLOATS_TO_SRGB, &(Image){0}, &error));
+    assert_false(image_load(grass->density_map, FLOATS_TO_SRGB, &(Image){0}, &error));
     scene_blame(&scene, &error);
     assert_int_equal(error.text[0], '/');
     assert_contains(error.text, "\nsub/base.ini:5: grass.density_map: /");
@@ -210,25 +210,18 @@ static void every_built_in_scene_loads_and_can_be_a_base(void **state) {
     }
 }
 
-static void a_heightmap_is_a_scene(void **state) {
+static void another_format_is_named_in_one_line(void **state) {
     (void)state;
-    static const uint16_t SAMPLES[513 * 257];
-    const TerrainSettings *terrain = &scene.settings.terrain;
-    write_bytes("land.r16", SAMPLES, sizeof SAMPLES);
-    assert_false(LOAD("land.r16"));
-    assert_succeeds(LOAD("land.r16", "terrain.raw_width=513"), error);
-    assert_path(terrain->heightmap, "land.r16");
-    assert_true(terrain->size == 512 && terrain->depth == 256 && terrain->height == 52);
-    assert_succeeds(LOAD("land.r16", "terrain.raw_width=513", "terrain.size=95"), error);
-    assert_true(terrain->size == 95 && terrain->depth == 47.5f && terrain->height == 10);
-
-    write_bytes("metres.r32", (float[]){0, 1300, 2600, 10}, 16);
-    assert_succeeds(LOAD("metres.r32"), error);
-    assert_near(terrain->height * 2600, 26, 1e-3);
-
-    write_bytes("land.TIF", "II*\0", 4);
-    assert_false(LOAD("land.TIF"));
-    assert_contains(error.text, "land.TIF: TIFF");
+    static const char *const CASES[][2] = {
+        {"land.obj", "land.obj: this is a Wavefront OBJ mesh"},
+        {"land.ASC", "land.ASC: this is an ASCII grid"},
+        {"land.txt", "land.txt: not a scene file or a heightmap"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        write_text(CASES[i][0], "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n");
+        assert_false(LOAD(CASES[i][0]));
+        assert_contains(error.text, CASES[i][1]);
+        assert_null(strchr(error.text, '\n'));
+    }
 }
 
 int main(void) {
@@ -240,7 +233,7 @@ int main(void) {
         scratch_test(bases_and_overrides_stack),
         scratch_test(cycles_and_sizes_are_limited),
         scratch_test(every_built_in_scene_loads_and_can_be_a_base),
-        scratch_test(a_heightmap_is_a_scene),
+        scratch_test(another_format_is_named_in_one_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

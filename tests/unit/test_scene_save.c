@@ -105,6 +105,8 @@ static void a_heightmap_gets_a_file_beside_it(void **state) {
     assert_int_equal(mkdir("maps", 0700), 0);
     write_text("maps/land.r16", "12345678");
     load("maps/land.r16", NULL);
+    tune("terrain.size", "256");
+    tune("terrain.height", "26");
     save("maps/land.ini");
     assert_file_holds("maps/land.ini",
                       "[terrain]\nsize = 256\nheight = 26\nheightmap = land.r16\n");

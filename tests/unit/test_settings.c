@@ -105,7 +105,8 @@ static void prints_only_the_numbered_sections_in_use(void **state) {
     char *text = settings_print(&settings);
     assert_contains(text, "\n[prop5]\n");
     assert_contains(text, "\n; [actor1]\n");
-    assert_contains(text, "; Length of the terrain's side. (1 to 16384 m)\nsize = ");
+    assert_contains(text, "; Length of the terrain's side. Left out, a heightmap in metres sets "
+                          "it. (1 to 16384 m)\nsize = ");
     assert_null(strstr(text, "\n[prop1]"));
     free(text);
 }

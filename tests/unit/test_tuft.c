@@ -1,6 +1,6 @@
 #include "support/scratch.h"
 
-#include "base/image_file.h"
+#include "io/image_file.h"
 #include "scene/tuft.h"
 #include "scene/tuft_maps.h"
 

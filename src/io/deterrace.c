@@ -1,7 +1,7 @@
 // The true surface crosses half a step at each edge of a terrace, so a sample is placed between
 // those heights by how far it is from the edge below and the edge above. That takes two sweeps
 // however wide the terraces are, and a light blur then removes the jaggedness of the edges.
-#include "base/deterrace.h"
+#include "io/deterrace.h"
 
 #include "base/memory.h"
 

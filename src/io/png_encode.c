@@ -1,5 +1,5 @@
 // The writing half of image_file.h.
-#include "base/image_file.h"
+#include "io/image_file.h"
 
 #include "base/memory.h"
 
