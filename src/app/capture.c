@@ -1,5 +1,8 @@
 #include "app/capture.h"
 
+#include "app/blades_csv.h"
+#include "app/frame_folder.h"
+#include "app/output_check.h"
 #include "app/outputs.h"
 #include "app/record.h"
 #include "app/report.h"
@@ -12,7 +15,7 @@ enum { WARM_UP_FRAMES = 5 };
 static bool write_blades(const Stage *stage, const char *name, Error *error) {
     size_t count;
     DrawnBlade *blades = renderer_read_blades(stage->renderer, &count);
-    Text csv = report_blades_csv(blades, count);
+    Text csv = blades_csv(blades, count);
     free(blades);
     return output_text(name, &csv, error);
 }
@@ -37,11 +40,11 @@ static bool write_stats(const Options *options, const FrameStats *stats, const T
     report_setup_json(&json, options);
     json_string(&json, "scene", options->scene);
     report_frame_json(&json, stats, timings);
-    json_close(&json, '}');
+    stamp_json(&json, STATS_STAMP);
     return output_text(options->stats, &json.text, error);
 }
 
-static bool capture_all(const Stage *stage, const Options *options, Error *error) {
+static bool capture_all(const Stage *stage, const Options *options, Stamp recording, Error *error) {
     Shot first = scene_shot(stage->world, options_frame_time(options, options->first_frame),
                             options->width, options->height);
     FrameStats stats = {0};
@@ -50,7 +53,7 @@ static bool capture_all(const Stage *stage, const Options *options, Error *error
         options->screenshot || options->dump_blades || options->stats || options->bench;
     if (needs_still && !capture_still(stage, options, &first, &stats, &warnings, error))
         return false;
-    if (options->record && !record_run(stage, options, &warnings, error)) return false;
+    if (options->record && !record_run(stage, options, recording, &warnings, error)) return false;
 
     Timings timings;
     if (options->bench) {
@@ -64,11 +67,16 @@ static bool capture_all(const Stage *stage, const Options *options, Error *error
 bool capture_run(const Options *options, const LoadedScene *scene, Error *error) {
     // The world comes first, so that a bad map is reported as such on a machine with no driver.
     Stage stage = {.world = load_world(scene, error)};
-    if (stage.world) print_notes(scene, stage.world);
-    Headless *context =
-        stage.world ? headless_create((HeadlessDesc){.device = options->device}, error) : NULL;
+    if (!stage.world) return false;
+    print_notes(scene, stage.world);
+    const Stamp recording = options_record_to_folder(options)
+                                ? recording_stamp(options, &stage.world->settings)
+                                : (Stamp){""};
+    Headless *context = outputs_check(options, scene, recording, error)
+                            ? headless_create((HeadlessDesc){.device = options->device}, error)
+                            : NULL;
     bool ok = context && stage_add_renderer(&stage, options->shader_folder, error) &&
-              capture_all(&stage, options, error);
+              capture_all(&stage, options, recording, error);
     stage_destroy(&stage);
     headless_destroy(context);
     return ok;

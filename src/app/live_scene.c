@@ -39,13 +39,11 @@ static Rebuild changed_maps(const Watch *watch, const Settings *settings) {
 
 // The folder has the same files as the binary.
 static Watch *watch_shaders(const char *folder) {
-    static const char PREFIX[] = "shaders/";
     Watch *watch = watch_create();
     for (const EmbeddedFile *file = EMBEDDED_FILES; folder && file->name; file++) {
-        if (strncmp(file->name, PREFIX, strlen(PREFIX)) != 0) continue;
-        char path[2 * MAX_PATH_BYTES];
-        snprintf(path, sizeof path, "%s/%s", folder, file->name + strlen(PREFIX));
-        watch_add(watch, path);
+        char *path = shader_path(folder, file);
+        if (path) watch_add(watch, path);
+        free(path);
     }
     return watch;
 }

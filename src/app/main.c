@@ -69,8 +69,8 @@ static bool run_without_window(const Options *options, const LoadedScene *scene,
     if (options->print_config && !print_config(scene, error)) return false;
     if (options->check) return check_scene(options, scene, error);
     if (!options_want_capture(options)) return true;
-    if (!outputs_check(options, scene, error)) return false;
-    return options->suite ? suite_run(options, error) : capture_run(options, scene, error);
+    if (!options->suite) return capture_run(options, scene, error);
+    return outputs_check(options, scene, (Stamp){""}, error) && suite_run(options, error);
 }
 
 static bool run(const Options *options, Error *error) {

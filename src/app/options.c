@@ -51,6 +51,8 @@ static const OptionRow ROWS[] = {
         "standard output."),
     ROW("--dump-blades", "FILE.csv", TAKES_TEXT, dump_blades,
         "Write the blades that the first frame drew, read back from the GPU."),
+    ROW("--overwrite", "", TAKES_NOTHING, overwrite,
+        "Let an output replace a file that Sward did not write, unless the scene reads it."),
     ROW("--print-config", "", TAKES_NOTHING, print_config,
         "Print every setting in force as a scene file."),
     ROW("--check", "", TAKES_NOTHING, check, "Validate the scene and its files, and draw nothing."),
@@ -241,6 +243,10 @@ void options_print_help(FILE *out) {
 bool options_want_capture(const Options *options) {
     return options->screenshot || options->record || options->bench || options->stats ||
            options->dump_blades || options->suite;
+}
+
+bool options_record_to_folder(const Options *options) {
+    return options->record && !is_standard_output(options->record);
 }
 
 double options_frame_time(const Options *options, int frame) {

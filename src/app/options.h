@@ -19,7 +19,7 @@ typedef struct {
     const char *screenshot, *record, *stats, *dump_blades;
     int first_frame, frames;
     double fps;
-    bool bench, suite;
+    bool bench, suite, overwrite;
     const char *view; // the one view that the suite measures
 
     bool print_config, check, list_devices, help, version;
@@ -32,6 +32,7 @@ void options_print_help(FILE *out);
 
 // Whether they ask for frames to be drawn with no window.
 bool options_want_capture(const Options *options);
+bool options_record_to_folder(const Options *options);
 // Scene time in seconds. It depends on the frame's number alone, not on where a range starts.
 double options_frame_time(const Options *options, int frame);
 // Whether an output's name is "-".

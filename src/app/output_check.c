@@ -1,7 +1,8 @@
 #include "app/output_check.h"
 
-#include "app/outputs.h"
-#include "base/file.h"
+#include "app/blades_csv.h"
+#include "app/frame_folder.h"
+#include "base/embedded.h"
 #include "base/file_system.h"
 #include "base/memory.h"
 #include "base/path.h"
@@ -11,13 +12,18 @@
 #include <errno.h>
 #include <string.h>
 
-enum { MAX_INPUTS = 64, MAX_SINGLE_OUTPUTS = 3 };
-
 // The files that are spoken for, by their real paths.
 typedef struct {
-    char *paths[MAX_INPUTS + MAX_SINGLE_OUTPUTS];
-    int count, input_count; // inputs come first
+    char **paths;
+    size_t count, capacity, input_count; // inputs come first
 } Claims;
+
+// Takes over `real`, which may be NULL.
+static void claim(Claims *claims, char *real) {
+    if (!real) return;
+    claims->paths = reserve(claims->paths, &claims->capacity, claims->count + 1, sizeof(char *));
+    claims->paths[claims->count++] = real;
+}
 
 // Makes an empty file for a moment if there is none: nothing else shows that it can be done.
 static char *real_path_if_writable(const char *path, Error *error) {
@@ -39,7 +45,7 @@ static char *real_path_if_writable(const char *path, Error *error) {
 
 static bool check_unclaimed(const Claims *claims, const char *path, const char *real,
                             Error *error) {
-    for (int i = 0; real && i < claims->count; i++)
+    for (size_t i = 0; real && i < claims->count; i++)
         if (strcmp(claims->paths[i], real) == 0)
             return fail(error, ERROR_INPUT, "%s: %s; choose another name for the output", path,
                         i < claims->input_count ? "the scene reads this file"
@@ -47,15 +53,37 @@ static bool check_unclaimed(const Claims *claims, const char *path, const char *
     return true;
 }
 
-static bool claim_file(Claims *claims, const char *path, Error *error) {
-    if (!path || is_standard_output(path)) return true;
-    char *real = real_path_if_writable(path, error);
+static bool is_screenshot(const char *path) {
+    return stamps_match(stamp_read(path), SCREENSHOT_STAMP);
+}
+
+static bool is_stats(const char *path) {
+    return stamps_match(stamp_read(path), STATS_STAMP);
+}
+
+typedef struct {
+    const char *option, *path;
+    bool (*wrote)(const char *path);
+} Output;
+
+static bool check_replaceable(const Output *output, Error *error) {
+    const FileFacts facts = system_file_facts(output->path);
+    return facts.size == 0 || facts.is_own_stream || output->wrote(output->path) ||
+           fail(error, ERROR_INPUT,
+                "%s: this file was not written by %s, or has been changed since; choose another "
+                "name, or add --overwrite to replace it",
+                output->path, output->option);
+}
+
+static bool claim_output(Claims *claims, const Output *output, bool overwrite, Error *error) {
+    if (!output->path || is_standard_output(output->path)) return true;
+    char *real = real_path_if_writable(output->path, error);
     if (!real) return false;
-    bool unclaimed = check_unclaimed(claims, path, real, error);
+    const bool unclaimed = check_unclaimed(claims, output->path, real, error);
     // Any number of outputs can be thrown away.
     if (strcmp(real, "/dev/null") == 0) *real = '\0';
-    claims->paths[claims->count++] = real;
-    return unclaimed;
+    claim(claims, real);
+    return unclaimed && (overwrite || check_replaceable(output, error));
 }
 
 static bool create_folders(const char *folder, Error *error) {
@@ -75,7 +103,7 @@ static bool check_frames(const Claims *claims, const Options *options, Error *er
     char *folder = system_real_path(options->record);
     bool ok = folder || file_write_failed(options->record, error);
     for (int i = 0; ok && i < options->frames; i++) {
-        char *path = output_frame_path(folder, options->first_frame + i);
+        char *path = frame_path(folder, options->first_frame + i);
         bool probe = i == 0 || system_file_facts(path).exists;
         char *real = probe ? real_path_if_writable(path, error) : NULL;
         ok = (real || !probe) && check_unclaimed(claims, path, real ? real : path, error);
@@ -86,43 +114,76 @@ static bool check_frames(const Claims *claims, const Options *options, Error *er
     return ok;
 }
 
-static bool check_format(const char *screenshot, Error *error) {
-    static const char *const OTHER_FORMATS[] = {".jpg", ".jpeg", ".bmp", ".tga", ".tif", ".tiff",
-                                                ".exr", ".gif",  ".ppm", ".hdr", ".webp"};
-    for (size_t i = 0; screenshot && i < COUNT_OF(OTHER_FORMATS); i++)
-        if (text_matches(path_extension(screenshot), OTHER_FORMATS[i]))
-            return fail(error, ERROR_INPUT, "%s: screenshots are PNG; end the name with .png",
-                        screenshot);
-    return true;
+static bool check_strays(const Claims *claims, const Options *options, Stamp recording,
+                         Error *error) {
+    const FrameList strays = stray_frames(options, recording);
+    bool ok = true;
+    for (size_t i = 0; ok && i < strays.count; i++) {
+        char *path = frame_path(options->record, strays.numbers[i]), *real = system_real_path(path);
+        ok = check_unclaimed(claims, path, real, error) &&
+             check_stray_frame(options, strays.numbers[i], error);
+        free(real);
+        free(path);
+    }
+    free(strays.numbers);
+    return ok;
 }
 
-static Claims claim_inputs(const LoadedScene *scene) {
+static bool check_format(const char *screenshot, Error *error) {
+    return !screenshot ||
+           !path_ends_in(screenshot, ".jpg .jpeg .bmp .tga .tif .tiff .exr .gif .ppm .hdr .webp") ||
+           fail(error, ERROR_INPUT, "%s: screenshots are PNG; end the name with .png", screenshot);
+}
+
+static void claim_scene(Claims *claims, const LoadedScene *scene) {
+    enum { MAX_INPUTS = 64 };
     const char *inputs[MAX_INPUTS];
-    int count = scene_files(scene, inputs, MAX_INPUTS);
+    const int count = scene_files(scene, inputs, MAX_INPUTS);
+    for (int i = 0; i < count; i++)
+        claim(claims, system_real_path(inputs[i]));
+}
+
+// A map that an override or a later file hides for this run is still the scene's.
+static Claims claim_inputs(const Options *options, const LoadedScene *scene) {
     Claims claims = {0};
-    for (int i = 0; i < count && i < MAX_INPUTS; i++) {
-        char *real = system_real_path(inputs[i]);
-        if (real) claims.paths[claims.count++] = real;
+    claim_scene(&claims, scene);
+    LoadedScene *plain = allocate(1, sizeof *plain);
+    for (int i = 0; i < scene->source_count; i++) {
+        // A pipe can be read only once.
+        if (system_file_facts(scene->sources[i].name).size == 0) continue;
+        scene_load(scene->sources[i].name, NULL, 0, plain, &(Error){0});
+        claim_scene(&claims, plain);
+    }
+    free(plain);
+    for (const EmbeddedFile *file = EMBEDDED_FILES; options->shader_folder && file->name; file++) {
+        char *path = shader_path(options->shader_folder, file);
+        if (path) claim(&claims, system_real_path(path));
+        free(path);
     }
     claims.input_count = claims.count;
     return claims;
 }
 
-bool outputs_check(const Options *options, const LoadedScene *scene, Error *error) {
+bool outputs_check(const Options *options, const LoadedScene *scene, Stamp recording,
+                   Error *error) {
     bool binary = is_standard_output(options->record) || is_standard_output(options->screenshot);
     if (binary && stream_is_terminal(stdout))
         return fail(error, ERROR_INPUT,
                     "sward: standard output is a terminal; pipe the pictures to a program");
 
-    bool to_folder = options->record && !is_standard_output(options->record);
-    Claims claims = claim_inputs(scene);
+    const Output outputs[] = {{"--screenshot", options->screenshot, is_screenshot},
+                              {"--stats", options->stats, is_stats},
+                              {"--dump-blades", options->dump_blades, is_blades_csv}};
+    const bool to_folder = options_record_to_folder(options);
+    Claims claims = claim_inputs(options, scene);
     bool ok = check_format(options->screenshot, error) &&
-              (!to_folder || create_folders(options->record, error)) &&
-              claim_file(&claims, options->screenshot, error) &&
-              claim_file(&claims, options->stats, error) &&
-              claim_file(&claims, options->dump_blades, error) &&
-              (!to_folder || check_frames(&claims, options, error));
-    for (int i = 0; i < claims.count; i++)
+              (!to_folder || create_folders(options->record, error));
+    for (size_t i = 0; ok && i < COUNT_OF(outputs); i++)
+        ok = claim_output(&claims, &outputs[i], options->overwrite, error);
+    ok = ok && (!to_folder || (check_frames(&claims, options, error) &&
+                               check_strays(&claims, options, recording, error)));
+    for (size_t i = 0; i < claims.count; i++)
         free(claims.paths[i]);
+    free(claims.paths);
     return ok;
 }

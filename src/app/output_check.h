@@ -1,8 +1,10 @@
-// Finds what is wrong with the outputs before the slow work starts.
+// Finds what is wrong with the outputs before anything is drawn.
 #pragma once
 #include "app/options.h"
+#include "app/stamp.h"
 #include "settings/scene_file.h"
 
-// Fails if an output cannot be written, or would overwrite another or a file that the scene reads.
-// Makes the folder of a recording.
-bool outputs_check(const Options *options, const LoadedScene *scene, Error *error);
+// Fails if an output cannot be written, or would replace another, a file that the scene reads, or
+// without --overwrite any file that the same option did not write. Makes the folder of a recording.
+// `recording` is its stamp, if there is one.
+bool outputs_check(const Options *options, const LoadedScene *scene, Stamp recording, Error *error);

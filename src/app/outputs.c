@@ -1,6 +1,7 @@
 #include "app/outputs.h"
 
 #include "app/options.h"
+#include "app/stamp.h"
 #include "io/image_file.h"
 #include "platform/interrupt.h"
 
@@ -19,6 +20,7 @@ bool output_bytes(const char *name, const void *data, size_t size, Error *error)
 
 bool output_png(const char *name, const Image *picture, Error *error) {
     Bytes png = image_encode_png(picture);
+    stamp_png(&png, SCREENSHOT_STAMP);
     bool written = output_bytes(name, png.data, png.size, error);
     free(png.data);
     return written;
@@ -33,10 +35,4 @@ bool output_text(const char *name, Text *text, Error *error) {
 
 bool output_flush(Error *error) {
     return (fflush(stdout) == 0 && !ferror(stdout)) || file_write_failed("standard output", error);
-}
-
-char *output_frame_path(const char *folder, int frame) {
-    Text path = {0};
-    text_add(&path, "%s/%06d.png", folder, frame);
-    return path.data;
 }

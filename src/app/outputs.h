@@ -5,11 +5,9 @@
 #include "base/text.h"
 
 bool output_bytes(const char *name, const void *data, size_t size, Error *error);
+// Stamped as a screenshot.
 bool output_png(const char *name, const Image *picture, Error *error);
 // Releases the text.
 bool output_text(const char *name, Text *text, Error *error);
 // Fails if anything printed to standard output so far did not get there.
 bool output_flush(Error *error);
-
-// Where a recorded frame goes. Release with free().
-char *output_frame_path(const char *folder, int frame);

@@ -2,6 +2,7 @@
 // copies it to a pixel buffer, this thread maps that buffer, and a worker encodes or pipes it.
 #include "app/record.h"
 
+#include "app/frame_folder.h"
 #include "app/outputs.h"
 #include "app/readback.h"
 #include "app/status_line.h"
@@ -22,6 +23,7 @@ typedef struct {
 
 typedef struct {
     const Options *options;
+    Stamp stamp;
     Readback readbacks[READBACK_LAG + 1];
     Workers *workers;
     Job jobs[MAX_JOBS];
@@ -84,8 +86,13 @@ static void recording_destroy(Recording *recording) {
 static bool collect_frame(Recording *recording, Error *error) {
     const Options *options = recording->options;
     Job *job = workers_take(recording->workers);
+    // An older recording stays until there is a frame to take its place.
+    if (job->png.data && recording->written == 0 &&
+        !remove_stray_frames(options, recording->stamp, error))
+        return false;
     if (job->png.data) {
-        char *path = output_frame_path(options->record, options->first_frame + recording->written);
+        stamp_png(&job->png, recording->stamp);
+        char *path = frame_path(options->record, options->first_frame + recording->written);
         output_bytes(path, job->png.data, job->png.size, &job->error);
         free(path);
         free(job->png.data);
@@ -124,8 +131,10 @@ static bool draw_frame(const Stage *stage, Recording *recording, int frame, Erro
     return true;
 }
 
-bool record_run(const Stage *stage, const Options *options, CapWarnings *warnings, Error *error) {
+bool record_run(const Stage *stage, const Options *options, Stamp stamp, CapWarnings *warnings,
+                Error *error) {
     Recording *recording = allocate(1, sizeof *recording);
+    recording->stamp = stamp;
     bool ok = recording_start(recording, options, error);
     for (int frame = 0; ok && frame < options->frames + READBACK_LAG; frame++)
         ok = (frame >= options->frames || draw_frame(stage, recording, frame, error)) &&

@@ -2,5 +2,8 @@
 #pragma once
 #include "app/report.h"
 #include "app/stage.h"
+#include "app/stamp.h"
 
-bool record_run(const Stage *stage, const Options *options, CapWarnings *warnings, Error *error);
+// `stamp` goes on each frame in a folder.
+bool record_run(const Stage *stage, const Options *options, Stamp stamp, CapWarnings *warnings,
+                Error *error);

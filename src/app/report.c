@@ -56,15 +56,6 @@ void report_table(FILE *out, const Options *options, const FrameStats *stats,
     COUNTERS(PRINT_COUNTER)
 }
 
-Text report_blades_csv(const DrawnBlade *blades, size_t count) {
-    Text csv = {0};
-    text_add(&csv, "x,y,z,height,width\n");
-    for (const DrawnBlade *blade = blades; blade < blades + count; blade++)
-        text_add(&csv, "%.9g,%.9g,%.9g,%.6g,%.6g\n", blade->x, blade->y, blade->z, blade->height,
-                 blade->width);
-    return csv;
-}
-
 static void warn_once(uint32_t dropped, const char *what, bool *given) {
     if (dropped == 0 || *given) return;
     fprintf(stderr, "sward: %u far %s were dropped; raise grass.max_%s to draw them\n", dropped,

@@ -1,4 +1,4 @@
-// A frame's counters, timings and blades, as JSON, a table and CSV.
+// A frame's counters and timings, as JSON and as a table.
 #pragma once
 #include "app/bench.h"
 #include "app/json.h"
@@ -10,7 +10,6 @@ void report_frame_json(Json *json, const FrameStats *stats, const Timings *timin
 
 void report_table(FILE *out, const Options *options, const FrameStats *stats,
                   const Timings *timings);
-Text report_blades_csv(const DrawnBlade *blades, size_t count);
 
 typedef struct {
     bool tiles, blades;

@@ -2,6 +2,7 @@
 
 #include "app/outputs.h"
 #include "app/report.h"
+#include "app/stamp.h"
 #include "app/status_line.h"
 #include "app/suite_measure.h"
 #include "base/memory.h"
@@ -152,7 +153,7 @@ bool suite_run(const Options *options, Error *error) {
     json_open(&suite.json, "results", '[');
     bool ok = run_scenes(&suite, error);
     json_close(&suite.json, ']');
-    json_close(&suite.json, '}');
+    stamp_json(&suite.json, STATS_STAMP);
     ok = ok && (!options->stats || output_text(options->stats, &suite.json.text, error));
     free(suite.json.text.data);
     headless_destroy(context);

@@ -12,3 +12,5 @@ extern const EmbeddedFile EMBEDDED_FILES[]; // ends with a null name
 
 // Returns NULL if there is no such file.
 const EmbeddedFile *embedded_find(const char *name);
+// Where a copy of shaders/ at `folder` has this file; NULL if it is no shader. Release with free().
+char *shader_path(const char *folder, const EmbeddedFile *file);

@@ -7,7 +7,8 @@
 
 typedef struct {
     bool exists, is_folder;
-    uint64_t size; // 0 for a pipe or a device
+    bool is_own_stream; // standard output or error goes to it
+    uint64_t size;      // 0 for a pipe or a device
 } FileFacts;
 
 FileFacts system_file_facts(const char *path);
@@ -16,7 +17,11 @@ FILE *system_open_to_read(const char *path);
 char *system_real_path(const char *path);
 // The parent must exist.
 bool system_create_folder(const char *path);
-// Whether the user may write to an existing file.
+// Calls `visit` with the name of each thing in the folder, in any order.
+void system_list_folder(const char *path, void (*visit)(void *context, const char *name),
+                        void *context);
+// Whether the user may write to an existing file or folder. One that is marked read-only is
+// respected even by a user who could ignore that.
 bool system_may_write(const char *path);
 bool system_remove_file(const char *path);
 // These two write all or nothing. The first fails with EEXIST if the name is taken.

@@ -1,6 +1,7 @@
 #define _XOPEN_SOURCE 700
 #include "base/file_system.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -10,11 +11,19 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+static bool is_open_as(int file, const struct stat *status) {
+    struct stat opened;
+    return fstat(file, &opened) == 0 && opened.st_dev == status->st_dev &&
+           opened.st_ino == status->st_ino;
+}
+
 FileFacts system_file_facts(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) return (FileFacts){0};
     return (FileFacts){.exists = true,
                        .is_folder = S_ISDIR(status.st_mode),
+                       .is_own_stream =
+                           is_open_as(STDOUT_FILENO, &status) || is_open_as(STDERR_FILENO, &status),
                        .size = S_ISREG(status.st_mode) ? (uint64_t)status.st_size : 0};
 }
 
@@ -30,8 +39,20 @@ bool system_create_folder(const char *path) {
     return mkdir(path, 0777) == 0;
 }
 
+void system_list_folder(const char *path, void (*visit)(void *context, const char *name),
+                        void *context) {
+    DIR *folder = opendir(path);
+    if (!folder) return;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        visit(context, entry->d_name);
+    closedir(folder);
+}
+
 bool system_may_write(const char *path) {
-    return access(path, W_OK) == 0;
+    struct stat status;
+    if (access(path, W_OK) != 0 || stat(path, &status) != 0) return false;
+    errno = EACCES;
+    return (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) != 0;
 }
 
 bool system_remove_file(const char *path) {
@@ -116,12 +137,6 @@ static bool write_and_rename(const char *target, const void *data, size_t size,
         if (write_new(part, data, size, old)) return rename(part, target) == 0 || discard(part);
         if (errno != EEXIST) return false;
     }
-}
-
-static bool is_open_as(int file, const struct stat *status) {
-    struct stat opened;
-    return fstat(file, &opened) == 0 && opened.st_dev == status->st_dev &&
-           opened.st_ino == status->st_ino;
 }
 
 bool system_replace_file(const char *path, const void *data, size_t size) {

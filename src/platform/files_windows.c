@@ -48,6 +48,20 @@ bool system_create_folder(const char *path) {
     return _wmkdir(widen(path).text) == 0;
 }
 
+void system_list_folder(const char *path, void (*visit)(void *context, const char *name),
+                        void *context) {
+    char text[3 * WIDE_PATH_LENGTH];
+    snprintf(text, sizeof text, "%s/*", path);
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(widen(text).text, &entry);
+    if (search == INVALID_HANDLE_VALUE) return;
+    do {
+        WideCharToMultiByte(CP_UTF8, 0, entry.cFileName, -1, text, sizeof text, NULL, NULL);
+        visit(context, text);
+    } while (FindNextFileW(search, &entry));
+    FindClose(search);
+}
+
 bool system_may_write(const char *path) {
     return _waccess(widen(path).text, W_OK) == 0;
 }

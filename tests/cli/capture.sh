@@ -15,7 +15,7 @@ expect_same a.png piped.png
 expect_status 0 draw --time 1.5 --screenshot b.png --dump-blades blades.csv --stats - \
     --bench --frames 3 --record frames
 expect_same a.png b.png
-expect_same a.png frames/000000.png
+expect_same_picture a.png frames/000000.png
 expect_json out '[.tiles_visible, .tiles_drawn, .blades_tested, .triangles, .gpu_bytes] | all(. > 0)'
 expect_json out '[.tiles_dropped, .blades_dropped, .particles_drawn] == [0, 0, 0]'
 expect_json out ".blades_drawn == $(($(wc -l <blades.csv) - 1)) and .blades_drawn > 100"

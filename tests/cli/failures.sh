@@ -4,7 +4,7 @@ source "$(dirname "$0")/../support/shell.sh"
 mkdir work
 cd work
 small_scene base.ini
-head -c $((2 * 9 * 9)) /dev/zero >ground.r16
+printf '\0\0\0\20\0\40\0\60' >ground.r16
 printf '[scene]\nbase = base.ini\n[terrain]\nheightmap = ground.r16\n' >field.ini
 mkdir folder linked
 ln -s ground.r16 link.png
@@ -22,7 +22,7 @@ draw() { sward field.ini --size 160x90 "$@"; }
         expect_text ../err '^nowhere/out: .*folder does not exist'
         expect_refusal '^folder: is a folder' field.ini "$option" folder
         for input in field.ini ./folder/../base.ini ground.r16 link.png; do
-            expect_refusal 'the scene reads this file' field.ini "$option" "$input"
+            expect_refusal 'the scene reads this file' field.ini "$option" "$input" --overwrite
         done
     done
     expect_refusal 'the scene reads this file' field.ini --record linked
@@ -39,7 +39,7 @@ with_no_room() (
     MESA_SHADER_CACHE_DISABLE=true draw "$@"
 )
 for output in --screenshot=old.png --dump-blades=new.csv --record=folder; do
-    expect_status 1 with_no_room "$output"
+    expect_status 1 with_no_room "$output" --overwrite
     expect_text ../err "^${output#*=}.*too large"
 done
 to_full_disk() { draw "$@" >/dev/full; }
@@ -54,7 +54,7 @@ expect_text ../err '^standard output: .*Broken pipe'
 [[ $(snapshot) == "$before" ]] || fail "files changed: $(diff <(snapshot) - <<<"$before")"
 
 for signal in INT TERM; do
-    "$SWARD" field.ini --size 160x90 --record "$signal" --frames 100000 --stats old.png 2>../err &
+    "$SWARD" field.ini --size 160x90 --record "$signal" --frames 100000 --stats old.png --overwrite 2>../err &
     wait_for test -s "$signal/000003.png"
     kill -s "$signal" $!
     status=0

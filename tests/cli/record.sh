@@ -11,7 +11,7 @@ mv new/100* whole
 expect_different whole/000000.png whole/000001.png
 
 sward field.ini --size 66x38 --time 2.25 --screenshot alone.png
-expect_same whole/000005.png alone.png
+expect_same_picture whole/000005.png alone.png
 draw --record part --first-frame 5 --frames 2
 [[ $(echo part/*) == "$(echo part/00000{5,6}.png)" ]] || fail "wrong files: $(ls part)"
 expect_same whole/000005.png part/000005.png
@@ -25,6 +25,8 @@ tail -c $frame_bytes whole.rgb | cmp - last.rgb
 
 # The camera starts by looking at the sky, so only later frames reach the cap.
 cat >turn.ini <<'END'
+[terrain]
+height = 0
 [grass]
 max_tiles = 4
 [key1]

@@ -59,6 +59,17 @@ expect_same() {
     cmp -s "$1" "$2" || fail "$1 and $2 differ"
 }
 
+# Of a PNG up to its stamp, which says what wrote it. A screenshot from the window has none.
+picture_sum() {
+    local end
+    end=$(LC_ALL=C grep -abo -e tEXtSoftware -e IEND "$1" | tail -n 2 | cut -d: -f1 | head -n 1)
+    head -c $((end - 4)) "$1" | cksum
+}
+
+expect_same_picture() {
+    [[ -s $1 && $(picture_sum "$1") == "$(picture_sum "$2")" ]] || fail "$1 and $2 are different pictures"
+}
+
 expect_different() {
     [[ -s $1 && -s $2 ]] || fail "$1 or $2 is missing"
     if cmp -s "$1" "$2"; then fail "$1 and $2 are the same"; fi

@@ -77,7 +77,7 @@ expect_exit
 expect_text field.ini '^lean = 0\.9'
 expect_text field.ini '^; the last line'
 sward field.ini --size 640x400 --screenshot saved.png
-expect_same edited.png saved.png
+expect_same_picture edited.png saved.png
 
 cp good.ini field.ini
 open_window field.ini
