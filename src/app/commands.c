@@ -1,55 +1,92 @@
 #include "app/commands.h"
 
-#include "app/keys.h"
+#include "app/actions.h"
 #include "app/readback.h"
 #include "base/file_system.h"
 #include "base/memory.h"
 #include "io/image_file.h"
 #include "platform/interrupt.h"
 #include "settings/built_in.h"
+#include "settings/document_save.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
-static const float HANDHELD_DENSITY = 0.5F;
+// What a save has left out, if the user might think otherwise.
+static const char *left_unsaved(const Viewer *viewer) {
+    const LiveScene *scene = &viewer->scene;
+    if (viewer->pilot.mode != PILOT_TOUR)
+        return "\nThe camera was not saved. To make the scene begin at this view, press B first.";
+    if (scene->options->override_count > 0 && !scene->overrides_saved)
+        return "\nThe --set values were not saved, since they were given for another scene.";
+    return "";
+}
 
-bool command_save(Viewer *viewer) {
-    const Pilot *pilot = &viewer->pilot;
-    const Camera *camera = pilot->mode == PILOT_TOUR ? NULL : &pilot->camera;
-    Error error = {0};
+// `path` is as in live_scene_save().
+static bool save(Viewer *viewer, const char *path, Error *error) {
     interrupt_defer(true);
-    bool saved = live_scene_save(&viewer->scene, camera, viewer->time, &error);
+    const bool saved = live_scene_save(&viewer->scene, path, error);
     interrupt_defer(false);
-    if (!saved) {
-        viewer_complain(viewer, &error);
-        return false;
-    }
-    viewer_notify(viewer, "Saved %s", viewer->scene.loaded.sources[0].name);
+    if (!saved) return false;
+    viewer_settle(viewer, false);
+    viewer_follow_files(viewer, false);
+    viewer_notify(viewer, "Saved %s%s", live_scene_name(&viewer->scene), left_unsaved(viewer));
     return true;
 }
 
+bool command_save(Viewer *viewer) {
+    viewer_follow_files(viewer, false); // so that the newest edit wins, and none is written over
+    const Document *document = viewer->scene.document;
+    const bool has_file = document->scene.sources[0].kind == SOURCE_FILE;
+    Error error = {0};
+    Path path;
+    if (has_file ? save(viewer, NULL, &error)
+                 : document_free_name(document, NAME_OF_COPY, path, &error) &&
+                       save(viewer, path, &error))
+        return true;
+    if (has_file && document_free_name(document, NAME_OF_COPY, viewer->offered_name, &error))
+        fail(&error, ERROR_INPUT, "Press Enter to save as %s", viewer->offered_name);
+    viewer_complain(viewer, &error);
+    return false;
+}
+
+static bool save_as_offered(Viewer *viewer) {
+    Path path;
+    memcpy(path, viewer->offered_name, sizeof path);
+    viewer->offered_name[0] = '\0';
+    Error error = {0};
+    if (save(viewer, path, &error)) return true;
+    viewer_complain(viewer, &error);
+    return false;
+}
+
+// Ends any question, and does what the user was asked about, if that still stands.
 static void leave(Viewer *viewer) {
     Error error = {0};
-    if (viewer->leaving == LEAVE_QUIT)
+    if (viewer->leaving == LEAVE_QUIT) {
+        draft_discard(&viewer->draft, "");
         viewer->finished = true;
-    else if (!viewer_open(viewer, viewer->next_scene, &error))
+    } else if (viewer->leaving == LEAVE_FOR_SCENE &&
+               !viewer_open(viewer, viewer->next_scene, &error)) {
         viewer_complain(viewer, &error);
+    }
     viewer->leaving = LEAVE_NOT;
+    viewer->offered_name[0] = '\0';
 }
 
 static void ask_to_leave(Viewer *viewer, Leaving leaving) {
     viewer->leaving = leaving;
-    if (!edits_any(&viewer->scene.edits)) leave(viewer);
+    if (!live_scene_has_unsaved(&viewer->scene)) leave(viewer);
 }
 
 static void answer(Viewer *viewer, KeyPress press) {
-    bool save = press.key == GLFW_KEY_ENTER || press.key == GLFW_KEY_KP_ENTER ||
-                key_command(press) == COMMAND_SAVE;
-    if (press.key == GLFW_KEY_N || (save && command_save(viewer)))
-        leave(viewer);
-    else if (press.key == GLFW_KEY_ESCAPE)
-        viewer->leaving = LEAVE_NOT;
+    const bool enter = press.key == GLFW_KEY_ENTER || press.key == GLFW_KEY_KP_ENTER;
+    const bool saved = enter && viewer->offered_name[0]              ? save_as_offered(viewer)
+                       : enter || key_command(press) == COMMAND_SAVE ? command_save(viewer)
+                                                                     : false;
+    if (press.key == GLFW_KEY_ESCAPE) viewer->leaving = LEAVE_NOT;
+    if (saved || press.key == GLFW_KEY_N || press.key == GLFW_KEY_ESCAPE) leave(viewer);
 }
 
 static void switch_scene(Viewer *viewer, const char *name) {
@@ -75,20 +112,6 @@ static void switch_to_built_in(Viewer *viewer, size_t number) {
     BuiltInScene scene;
     for (int i = 0; built_in_scene(i, &scene); i++)
         if (!is_first_scene(scene.name) && next++ == number) switch_scene(viewer, scene.name);
-}
-
-// These are ways of looking at the scene, not edits to it.
-static void change_view(Viewer *viewer, Command command) {
-    Settings settings = viewer->scene.world->settings;
-    if (command == COMMAND_HANDHELD)
-        settings.grass.density_scale = settings.grass.density_scale < 1 ? 1 : HANDHELD_DENSITY;
-    else if (command == COMMAND_DEBUG_VIEW)
-        settings.debug.view = (settings.debug.view + 1) % VIEW_COUNT;
-    else
-        settings.debug.freeze_cull = !settings.debug.freeze_cull;
-    Error error = {0};
-    if (!live_scene_change(&viewer->scene, &settings, viewer->time, &error))
-        viewer_complain(viewer, &error);
 }
 
 static void toggle_panel(Viewer *viewer) {
@@ -158,6 +181,9 @@ static void run_command(Viewer *viewer, KeyPress press) {
     case COMMAND_TOUR:
         pilot_rejoin_tour(&viewer->pilot);
         break;
+    case COMMAND_KEEP_VIEW:
+        act_on_keeping_view(viewer);
+        break;
     case COMMAND_WALK:
         toggle_walking(viewer);
         break;
@@ -173,7 +199,7 @@ static void run_command(Viewer *viewer, KeyPress press) {
     case COMMAND_HANDHELD:
     case COMMAND_DEBUG_VIEW:
     case COMMAND_FREEZE_CULL:
-        change_view(viewer, command);
+        act_on_look(viewer, command);
         break;
     case COMMAND_PANEL:
         toggle_panel(viewer);
@@ -199,7 +225,7 @@ static void run_command(Viewer *viewer, KeyPress press) {
 void commands_handle(Viewer *viewer, const Input *input) {
     if (input->dropped) switch_scene(viewer, input->dropped);
     for (int i = 0; i < input->press_count; i++) {
-        if (viewer->leaving != LEAVE_NOT)
+        if (viewer_is_asking(viewer))
             answer(viewer, input->presses[i]);
         else
             run_command(viewer, input->presses[i]);

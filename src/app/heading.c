@@ -19,8 +19,8 @@ __attribute__((format(printf, 2, 3))) static void add(Heading *heading, const ch
 Heading viewer_heading(const Viewer *viewer) {
     const Settings *settings = &viewer->scene.world->settings;
     Heading heading = {""};
-    add(&heading, "%s", path_name(viewer->scene.loaded.sources[0].name));
-    if (edits_any(&viewer->scene.edits)) add(&heading, " (unsaved)");
+    add(&heading, "%s", path_name(live_scene_name(&viewer->scene)));
+    if (live_scene_has_unsaved(&viewer->scene)) add(&heading, " (unsaved)");
     if (viewer->pilot.mode == PILOT_FLY) add(&heading, ", flying at %.3g m/s", viewer->pilot.speed);
     if (viewer->pilot.mode == PILOT_WALK) add(&heading, ", walking");
     if (viewer->paused) add(&heading, ", paused");
@@ -30,6 +30,9 @@ Heading viewer_heading(const Viewer *viewer) {
     if (settings->debug.view != VIEW_NONE && setting_find("debug.view", &view))
         add(&heading, ", %s view", setting_format(settings, view).text);
     if (settings->debug.freeze_cull) add(&heading, ", cull frozen");
-    if (viewer->leaving != LEAVE_NOT) add(&heading, ", save first?");
+    if (viewer->offered_name[0])
+        add(&heading, ", save as %s?", path_name(viewer->offered_name));
+    else if (viewer->leaving != LEAVE_NOT)
+        add(&heading, ", save first?");
     return heading;
 }

@@ -1,6 +1,7 @@
 #include "app/hud.h"
 
 #include "app/keys.h"
+#include "base/path.h"
 #include "ui/card.h"
 
 #include <stdio.h>
@@ -69,26 +70,31 @@ static void draw_status(const Hud *hud, Overlay *overlay, bool with_keys) {
 static void draw_messages(const Hud *hud, Overlay *overlay) {
     float width = fminf(overlay_size(overlay).x, WIDEST_MESSAGE);
     Card card = {0};
+    card_add_wrapped(&card, TONE_WARNING, hud->notes, width);
     card_add_wrapped(&card, TONE_PLAIN, hud->notice, width);
     card_add_wrapped(&card, TONE_ERROR, hud->problem, width);
     card_draw(&card, overlay, BOTTOM_LEFT, 0);
 }
 
-static void draw_question(const char *question, Overlay *overlay) {
+static void draw_question(const Hud *hud, Overlay *overlay) {
     overlay_rectangle(overlay, TOP_LEFT, overlay_size(overlay), (Ink){.alpha = 130});
     Card card = {0};
-    card_add(&card, TONE_WARNING, "", "Save your changes before %s?", question);
+    if (*hud->offered_name)
+        card_add(&card, TONE_WARNING, "", "The scene's own file cannot be saved. Save as %s?",
+                 path_name(hud->offered_name));
+    else
+        card_add(&card, TONE_WARNING, "", "Save your changes before %s?", hud->question);
     card_add(&card, TONE_PLAIN, "", " ");
     card_add(&card, TONE_PLAIN, "Enter", "save");
-    card_add(&card, TONE_PLAIN, "N", "do not save");
+    if (*hud->question) card_add(&card, TONE_PLAIN, "N", "do not save");
     card_add(&card, TONE_PLAIN, "Esc", "go back");
     card_draw(&card, overlay, CENTRE, 0);
 }
 
 void hud_draw(const Hud *hud, Overlay *overlay) {
     if (hud->detail != HUD_HIDDEN)
-        draw_status(hud, overlay, hud->detail == HUD_FULL && !*hud->problem);
-    if (*hud->question) draw_question(hud->question, overlay);
+        draw_status(hud, overlay, hud->detail == HUD_FULL && !*hud->problem && !*hud->notes);
+    if (*hud->question || *hud->offered_name) draw_question(hud, overlay);
     draw_messages(hud, overlay);
 }
 

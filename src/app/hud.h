@@ -14,8 +14,9 @@ typedef struct {
     FrameStats stats;
     Quality quality;
     float target_fps;
-    const char *problem, *notice;
-    const char *question; // what would follow saving, such as "quitting"
+    const char *problem, *notice, *notes;
+    const char *question;     // what would follow saving, such as "quitting"
+    const char *offered_name; // to save under
 } Hud;
 
 void hud_draw(const Hud *hud, Overlay *overlay);

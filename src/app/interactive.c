@@ -1,8 +1,10 @@
 #include "app/interactive.h"
 
+#include "app/actions.h"
 #include "app/commands.h"
 #include "app/heading.h"
 #include "app/report.h"
+#include "app/stage.h"
 #include "base/memory.h"
 #include "platform/clock.h"
 
@@ -28,8 +30,9 @@ typedef struct {
     } readout;
     bool awaiting_release; // the movement keys that are down were pressed for something else
     PanelResult panel;
-    Settings tuning;     // what the panel edits
-    bool tuning_pending; // it is ahead of the world
+    Settings tuning; // what the panel edits
+    Setting held;    // a setting in it that is ahead of the world; it has no row if there is none
+    bool dragging;   // the panel's widget in use has made an edit already
 } Loop;
 
 static_assert((int)PASS_COUNT <= (int)MAX_PLOTS, "the panel plots every pass");
@@ -38,21 +41,22 @@ static bool is_minimised(WindowSize size) {
     return size.width == 0 || size.height == 0;
 }
 
-// A place that has just been switched from auto starts `ahead` metres along the view, and not at
-// the origin, which is often underground.
-static void seed_place(Place *place, const Place *before, const Camera *camera, float ahead) {
-    if (place->given && !before->given && glms_vec3_norm2(place->at) == 0)
-        place->at = glms_vec3_muladds(camera_axes(camera).forward, ahead, camera->position);
+static void release_held_edit(Loop *loop) {
+    if (!loop->held.row) return;
+    act_on_panel_edit(&loop->viewer, loop->held, &loop->tuning, loop->dragging);
+    loop->held = (Setting){0};
+    loop->dragging = true;
 }
 
 static void update_panel(Loop *loop) {
     Viewer *viewer = &loop->viewer;
     const LiveScene *scene = &viewer->scene;
-    if (!loop->tuning_pending) loop->tuning = scene->world->settings;
-    PanelView view = {.visible = viewer->panel_open && viewer->leaving == LEAVE_NOT,
+    if (!loop->held.row) loop->tuning = scene->world->settings;
+    bool unsaved[SETTING_COUNT];
+    edits_unsaved(&scene->document->edits, unsaved);
+    PanelView view = {.visible = viewer->panel_open && !viewer_is_asking(viewer),
                       .settings = &loop->tuning,
-                      .loaded = &scene->loaded.settings,
-                      .unsaved = scene->edits.unsaved,
+                      .unsaved = unsaved,
                       .time_count = PASS_COUNT};
     for (Pass pass = 0; pass < PASS_COUNT; pass++)
         view.times[pass] = (PassTime){pass_name(pass), loop->stats.pass_ms[pass]};
@@ -60,15 +64,16 @@ static void update_panel(Loop *loop) {
     loop->panel = panel_update(viewer->panel, &view, &error);
     if (error.kind != ERROR_NONE) viewer_complain(viewer, &error);
 
-    if (loop->panel.changed || loop->tuning_pending) {
-        const CameraSettings *before = &scene->world->settings.camera;
-        seed_place(&loop->tuning.camera.position, &before->position, &viewer->pilot.camera, 0);
-        seed_place(&loop->tuning.camera.target, &before->target, &viewer->pilot.camera, 20);
-        // A slow rebuild waits for the slider to be let go.
-        loop->tuning_pending = loop->panel.busy && scene->slow_to_build &&
-                               settings_changes(&scene->world->settings, &loop->tuning);
-        if (!loop->tuning_pending) viewer_edit(viewer, &loop->tuning);
+    const Setting edited = loop->panel.edited;
+    if (edited.row && !setting_is_same(edited, loop->held)) {
+        release_held_edit(loop);
+        loop->held = edited;
     }
+    // A slow rebuild waits for the slider to be let go.
+    if (!loop->panel.busy || !scene->slow_to_build || (loop->held.row && !loop->held.row->rebuild))
+        release_held_edit(loop);
+    loop->dragging &= loop->panel.busy;
+    if (loop->panel.reset.row) act_on_panel_reset(viewer, loop->panel.reset);
     if (loop->panel.save) command_save(viewer);
 }
 
@@ -92,7 +97,7 @@ static Steering read_steering(Loop *loop, const Input *input, bool typing) {
         loop->awaiting_release = true;
     else if (glms_vec3_norm2(steering.move) == 0)
         loop->awaiting_release = false;
-    if (loop->viewer.leaving != LEAVE_NOT) return (Steering){0};
+    if (viewer_is_asking(&loop->viewer)) return (Steering){0};
     if (loop->awaiting_release) steering.move = glms_vec3_zero();
     if (!loop->panel.has_pointer && !is_minimised(loop->size)) {
         steering.turn =
@@ -125,7 +130,9 @@ static void update(Loop *loop, double step) {
     if (typing) keep_function_keys(&input);
     Steering steering = read_steering(loop, &input, typing);
     commands_handle(viewer, &input);
-    if (!loop->tuning_pending) viewer_follow_files(viewer);
+    if (viewer->finished) return;
+    if (!loop->held.row) viewer_follow_files(viewer, true);
+    viewer_settle(viewer, loop->panel.busy);
 
     if (viewer->paused)
         wind_settle(&viewer->scene.world->wind);
@@ -172,6 +179,8 @@ static void draw_interface(Loop *loop) {
                .target_fps = viewer->scene.world->settings.render.target_fps,
                .problem = problem_to_show(viewer, message_is_fresh),
                .notice = message_is_fresh ? viewer->notice : "",
+               .notes = clock_seconds() < viewer->notes_until ? viewer->notes.text : "",
+               .offered_name = viewer->offered_name,
                .question = QUESTIONS[viewer->leaving]};
     screen_begin(&viewer->screen);
     hud_draw(&hud, viewer->screen.overlay);
@@ -221,8 +230,10 @@ static bool run_frames(Loop *loop, Error *error) {
 }
 
 // Bad input is reported as such before any window opens, and where there is no display.
-static bool check_scene(const Options *options, LoadedScene *scratch, Error *error) {
-    return scene_load(options->scene, options->overrides, options->override_count, scratch, error);
+static bool check_scene(const Options *options, Error *error) {
+    LoadedScene *scene = load_scene(options->scene, options, error);
+    free(scene);
+    return error->kind == ERROR_NONE;
 }
 
 bool interactive_run(const Options *options, Error *error) {
@@ -230,9 +241,11 @@ bool interactive_run(const Options *options, Error *error) {
     Viewer *viewer = &loop->viewer;
     viewer->scene.options = options;
     viewer->scene.progress = (Progress){screen_report_progress, &viewer->screen};
-    bool ran = check_scene(options, &viewer->scene.loaded, error) &&
+    bool ran = check_scene(options, error) &&
                screen_create(&viewer->screen, options->width, options->height, error) &&
                viewer_open(viewer, options->scene, error) && run_frames(loop, error);
+    if (viewer->draft.path[0])
+        fail(error, ERROR_SYSTEM, "Your unsaved edits are in %s", viewer->draft.path);
     panel_destroy(viewer->panel);
     pilot_destroy(&viewer->pilot);
     live_scene_close(&viewer->scene);

@@ -5,6 +5,7 @@ const Binding BINDINGS[] = {
     {"Drag", "look", .command = COMMAND_NONE},
     {"Scroll, Shift", "speed", .command = COMMAND_NONE},
     {"T", "back to the tour", COMMAND_TOUR, .key = GLFW_KEY_T},
+    {"B", "begin at this view", COMMAND_KEEP_VIEW, .key = GLFW_KEY_B},
     {"G", "walk or fly", COMMAND_WALK, .key = GLFW_KEY_G},
     {"Space", "kick the ball", COMMAND_KICK, .key = GLFW_KEY_SPACE},
     {"P", "pause", COMMAND_PAUSE, .key = GLFW_KEY_P},

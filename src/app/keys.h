@@ -5,6 +5,7 @@
 typedef enum {
     COMMAND_NONE,
     COMMAND_TOUR,
+    COMMAND_KEEP_VIEW,
     COMMAND_WALK,
     COMMAND_KICK,
     COMMAND_PAUSE,

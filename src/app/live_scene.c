@@ -2,19 +2,15 @@
 
 #include "base/embedded.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "platform/clock.h"
-#include "settings/scene_save.h"
+#include "settings/document_save.h"
+#include "settings/names.h"
+#include "settings/value.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const double SLOW_BUILD = 1; // seconds
-
-static bool load(const LiveScene *scene, const char *name, LoadedScene *loaded, Error *error) {
-    const Options *options = scene->options;
-    int override_count = scene->overrides_saved ? 0 : options->override_count;
-    return scene_load(name, options->overrides, override_count, loaded, error);
-}
 
 static void watch_maps(Watch *watch, const Settings *settings) {
     for (Setting setting = {0}; setting_next(&setting);) {
@@ -61,35 +57,44 @@ static bool show_world(LiveScene *scene, const World *world, Error *error) {
     return scene->renderer != NULL;
 }
 
-static bool replace_scene(LiveScene *scene, const LoadedScene *loaded, Error *error) {
+static bool replace_scene(LiveScene *scene, Document *document, Error *error) {
+    Settings settings;
+    edits_apply(&document->edits, &document->scene, NULL, &settings);
     Watch *files = watch_create();
-    watch_sources(files, loaded);
-    watch_maps(files, &loaded->settings);
+    watch_sources(files, &document->scene);
+    watch_maps(files, &settings);
     double start = clock_seconds();
-    World *world = world_create(&loaded->settings, scene->progress, error);
+    World *world = world_create(&settings, scene->progress, error);
     double seconds = clock_seconds() - start;
     if (!world || !show_world(scene, world, error)) {
-        scene_blame(loaded, error);
-        if (world) world_destroy(world);
+        document_blame(document, &document->scene, error->text, sizeof error->text);
+        world_destroy(world);
         watch_destroy(files);
         return false;
     }
-    if (scene->world) world_destroy(scene->world);
+    world_destroy(scene->world);
     watch_destroy(scene->files);
+    document_close(scene->document);
     scene->world = world;
     scene->files = files;
-    scene->loaded = *loaded;
-    scene->edits = (Edits){0};
+    scene->document = document;
     scene->stale = REBUILD_NOTHING;
     scene->slow_to_build = seconds > SLOW_BUILD;
+    scene->version++;
     return true;
 }
 
+// The overrides were typed for the scene on the command line. Any other is only seen through them.
 bool live_scene_open(LiveScene *scene, const char *name, Error *error) {
-    LoadedScene *loaded = allocate(1, sizeof *loaded);
-    bool opened = load(scene, name, loaded, error) && replace_scene(scene, loaded, error);
-    free(loaded);
-    return opened;
+    const Options *options = scene->options;
+    const bool is_first =
+        strcmp(name, options->scene) == 0 || path_is_same_file(name, options->scene);
+    Document *document = document_open(name, options->overrides,
+                                       scene->overrides_saved ? 0 : options->override_count,
+                                       is_first ? EDIT_OVERRIDE : EDIT_LOOK, error);
+    if (document && replace_scene(scene, document, error)) return true;
+    document_close(document);
+    return false;
 }
 
 void live_scene_close(LiveScene *scene) {
@@ -97,6 +102,16 @@ void live_scene_close(LiveScene *scene) {
     if (scene->world) world_destroy(scene->world);
     watch_destroy(scene->files);
     watch_destroy(scene->shaders);
+    document_close(scene->document);
+}
+
+const char *live_scene_name(const LiveScene *scene) {
+    return scene->document->scene.sources[0].name;
+}
+
+bool live_scene_has_unsaved(const LiveScene *scene) {
+    bool unsaved[SETTING_COUNT];
+    return edits_unsaved(&scene->document->edits, unsaved) > 0;
 }
 
 static bool rebuild(LiveScene *scene, const Settings *settings, double time, Rebuild rebuilt,
@@ -104,6 +119,7 @@ static bool rebuild(LiveScene *scene, const Settings *settings, double time, Reb
     Settings before = scene->world->settings;
     watch_maps(scene->files, settings);
     if (!world_update(scene->world, settings, time, &rebuilt, scene->progress, error)) return false;
+    scene->version++;
     if (renderer_update(scene->renderer, scene->world, rebuilt, error)) return true;
     // Its shaders did not build, or the driver has no room for it.
     if (world_update(scene->world, &before, time, &rebuilt, scene->progress, error))
@@ -111,77 +127,89 @@ static bool rebuild(LiveScene *scene, const Settings *settings, double time, Reb
     return false;
 }
 
-bool live_scene_change(LiveScene *scene, const Settings *settings, double time, Error *error) {
-    // A value set this way replaces the user's edit of it, and must not be saved in its place.
-    Edits edits = scene->edits;
-    edits_record(&edits, settings, &scene->world->settings, settings);
-    if (!rebuild(scene, settings, time, REBUILD_NOTHING, error)) return false;
-    scene->edits = edits;
+// By way of text, which is how an edit is kept: a camera may have flown out of range.
+static bool set_values(const Action *action, Settings *settings, Error *error) {
+    for (int i = 0; i < action->count; i++) {
+        const Setting setting = action->settings[i];
+        Error cause = {0};
+        if (!setting_parse(settings, setting, setting_format(action->values, setting).text, "",
+                           &cause))
+            return fail(error, ERROR_INPUT, "%s: %s", setting_name(setting).text, cause.text);
+    }
     return true;
 }
 
-bool live_scene_edit(LiveScene *scene, const Settings *settings, double time, Error *error) {
-    Edits edits = scene->edits;
-    edits_record(&edits, &scene->loaded.settings, &scene->world->settings, settings);
-    if (!live_scene_change(scene, settings, time, error)) return false;
-    scene->edits = edits;
+bool live_scene_act(LiveScene *scene, const Action *action, double time, Error *error) {
+    Document *document = scene->document;
+    Edits *edits = &document->edits;
+    // An edit ends any look at its setting, and a look lies over the edits.
+    Superseded superseded = {action->settings, action->count,
+                             .looks_only = action->kind == EDIT_LOOK};
+    Settings without, with;
+    edits_apply(edits, &document->scene, &superseded, &without);
+    with = without;
+    if (action->values && !set_values(action, &with, error)) return false;
+    world_fit(scene->world, &without);
+    // A value put back to what it was is no edit.
+    bool changes[MAX_ACTION_SETTINGS] = {0};
+    for (int i = 0; action->values && i < action->count; i++) {
+        changes[i] = !setting_equal(&with, &without, action->settings[i]);
+        if (!changes[i]) setting_copy(&with, &without, action->settings[i]);
+    }
+    if (!rebuild(scene, &with, time, REBUILD_NOTHING, error)) return false;
+
+    for (int i = 0; i < action->count; i++) {
+        const Setting setting = action->settings[i];
+        edits_withdraw(edits, EDIT_LOOK, setting);
+        if (changes[i])
+            edits_add(edits, &document->scene, action->kind, setting, &with, action->continuing);
+        else
+            edits_withdraw(edits, action->kind, setting);
+    }
     return true;
 }
 
-static Place place_to_millimetres(vec3s at) {
-    for (int i = 0; i < 3; i++)
-        at.raw[i] = roundf(at.raw[i] * 1000) / 1000;
-    return (Place){.given = true, .at = at};
+bool live_scene_save(LiveScene *scene, const char *path, Error *error) {
+    Document *document = scene->document;
+    const Settings *shown = &scene->world->settings;
+    if (path ? !document_save_as(document, shown, path, error)
+             : !document_save(document, shown, error))
+        return false;
+    scene->overrides_saved |= document->override_kind == EDIT_OVERRIDE;
+    watch_sources(scene->files, &document->scene);
+    scene->version++;
+    return true;
 }
 
-static void describe_camera(const Camera *camera, CameraSettings *settings) {
-    vec3s ahead = glms_vec3_scale(camera_axes(camera).forward, 20);
-    settings->position = place_to_millimetres(camera->position);
-    settings->target = place_to_millimetres(glms_vec3_add(camera->position, ahead));
-    if (camera->fov != glm_rad(settings->fov))
-        settings->fov = roundf(glm_deg(camera->fov) * 10) / 10;
-}
-
-bool live_scene_save(LiveScene *scene, const Camera *camera, double time, Error *error) {
-    Settings saved = scene->loaded.settings, current = scene->world->settings;
-    edits_apply(&scene->edits, &current, &saved);
-    if (camera) describe_camera(camera, &saved.camera);
-    if (!scene_save(&scene->loaded, &saved, error)) return false;
-    scene->edits = (Edits){0};
-    scene->overrides_saved = true;
-    watch_sources(scene->files, &scene->loaded);
-    current.camera = saved.camera;
-    return live_scene_change(scene, &current, time, error);
-}
-
-static Reload reload(LiveScene *scene, LoadedScene *reloaded, double time, Conflicts *conflicts,
+static Reload reload(LiveScene *scene, Revision *revision, double time, Replaced *replaced,
                      Error *error) {
-    bool valid = load(scene, scene->loaded.sources[0].name, reloaded, error);
-    watch_sources(scene->files, reloaded);
+    Document *document = scene->document;
+    const bool valid = document_reread(document, revision, error);
+    watch_sources(scene->files, &revision->scene);
     if (!valid) return RELOAD_FAILED;
-    if (!scene->stale && reloaded->checksum == scene->loaded.checksum &&
-        !settings_differ(&reloaded->settings, &scene->loaded.settings))
-        return RELOAD_SAME;
-
-    Settings settings = scene->world->settings;
-    Edits edits = scene->edits;
-    *conflicts = edits_merge(&edits, &scene->loaded.settings, &reloaded->settings, &settings);
-    if (!rebuild(scene, &settings, time, scene->stale, error)) {
-        scene_blame(reloaded, error);
+    Settings settings;
+    edits_apply(&document->edits, &revision->scene, NULL, &settings);
+    const bool differs = scene->stale || revision_differs(revision, document);
+    if (differs && !rebuild(scene, &settings, time, scene->stale, error)) {
+        document_blame(document, &revision->scene, error->text, sizeof error->text);
         return RELOAD_FAILED;
     }
-    scene->loaded = *reloaded;
-    scene->edits = edits;
+    replaced->base_override = revision->base_gave_way;
+    replaced->edits = document_adopt(document, revision);
     scene->stale = REBUILD_NOTHING;
-    return RELOAD_DONE;
+    return differs ? RELOAD_DONE : RELOAD_SAME;
 }
 
-Reload live_scene_follow_files(LiveScene *scene, double time, Conflicts *conflicts, Error *error) {
-    if (!watch_poll(scene->files, clock_seconds())) return RELOAD_NONE;
-    scene->stale |= changed_maps(scene->files, &scene->world->settings);
-    LoadedScene *reloaded = allocate(1, sizeof *reloaded);
-    Reload outcome = reload(scene, reloaded, time, conflicts, error);
-    free(reloaded);
+Reload live_scene_reload(LiveScene *scene, bool if_changed, double time, Replaced *replaced,
+                         Error *error) {
+    if (watch_poll(scene->files, clock_seconds()))
+        scene->stale |= changed_maps(scene->files, &scene->world->settings);
+    else if (if_changed)
+        return RELOAD_NONE;
+    Revision *revision = allocate(1, sizeof *revision);
+    const Reload outcome = reload(scene, revision, time, replaced, error);
+    free(revision->text.data);
+    free(revision);
     return outcome;
 }
 

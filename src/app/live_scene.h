@@ -1,24 +1,23 @@
 // The scene in the window, kept in step with its files and with the user's edits. A change that
 // fails leaves it as it was.
 #pragma once
-#include "app/edits.h"
 #include "app/options.h"
 #include "platform/watch.h"
 #include "render/renderer.h"
-#include "settings/scene_file.h"
+#include "settings/document.h"
 
 // Starts zeroed, but for `options` and `progress`.
 typedef struct {
     const Options *options;
     Progress progress;
-    LoadedScene loaded; // as on disk, with the overrides
+    Document *document;
     bool overrides_saved;
-    Edits edits;
     World *world; // its settings are those in force
     Renderer *renderer;
     Watch *files, *shaders;
     Rebuild stale;      // maps that have changed on disk and are yet to be read
     bool slow_to_build; // opening it took long enough to notice
+    unsigned version;   // goes up with every change
 } LiveScene;
 
 // RELOAD_SAME: a file was written, but holds what is already loaded, as after our own save.
@@ -26,13 +25,31 @@ typedef enum { RELOAD_NONE, RELOAD_SAME, RELOAD_DONE, RELOAD_FAILED } Reload;
 
 bool live_scene_open(LiveScene *scene, const char *name, Error *error);
 void live_scene_close(LiveScene *scene);
+const char *live_scene_name(const LiveScene *scene);
+bool live_scene_has_unsaved(const LiveScene *scene);
 
-// `time` is the scene's. A change that is not an edit is never saved, nor asked about.
-bool live_scene_change(LiveScene *scene, const Settings *settings, double time, Error *error);
-bool live_scene_edit(LiveScene *scene, const Settings *settings, double time, Error *error);
-// Saves the edits and the overrides, and `camera` unless it is NULL.
-bool live_scene_save(LiveScene *scene, const Camera *camera, double time, Error *error);
+// One thing that the user did, which may set several keys.
+enum { MAX_ACTION_SETTINGS = 4 };
+typedef struct {
+    EditKind kind;
+    Setting settings[MAX_ACTION_SETTINGS];
+    int count;
+    const Settings *values; // holds their new values; NULL takes back their edits of this kind
+    bool continuing;        // as in edits_add()
+} Action;
 
-// Call these every frame.
-Reload live_scene_follow_files(LiveScene *scene, double time, Conflicts *conflicts, Error *error);
+// `time` is the scene's.
+bool live_scene_act(LiveScene *scene, const Action *action, double time, Error *error);
+// Saves the edits and the overrides in the scene's own file, or in a new one if `path` is not NULL.
+bool live_scene_save(LiveScene *scene, const char *path, Error *error);
+
+// What a reload took the place of.
+typedef struct {
+    Conflicts edits;
+    bool base_override;
+} Replaced;
+
+// Reads the scene's files again. With `if_changed` it is cheap, and is for every frame.
+Reload live_scene_reload(LiveScene *scene, bool if_changed, double time, Replaced *replaced,
+                         Error *error);
 Reload live_scene_follow_shaders(LiveScene *scene, Error *error);

@@ -23,7 +23,7 @@ World *load_world(const LoadedScene *scene, Error *error) {
 
 void print_notes(const LoadedScene *scene, const World *world) {
     Notes notes = world_notes(world);
-    scene_blame_notes(scene, &notes);
+    scene_blame_lines(scene, notes.text, sizeof notes.text);
     if (notes.text[0]) fprintf(stderr, "%s\n", notes.text);
 }
 

@@ -2,13 +2,17 @@
 
 #include "platform/clock.h"
 #include "scene/camera_path.h"
+#include "scene/world_notes.h"
+#include "settings/document_save.h"
 #include "settings/names.h"
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 static const double NOTICE_SECONDS = 5, COMPLAINT_SECONDS = 15;
-static const double QUICK_LOAD = 0.25; // seconds; progress would only flash
+static const double DRAFT_INTERVAL = 0.5; // seconds, while a slider is held
+static const double QUICK_LOAD = 0.25;    // seconds; progress would only flash
 
 void viewer_notify(Viewer *viewer, const char *format, ...) {
     va_list arguments;
@@ -35,6 +39,14 @@ bool viewer_open(Viewer *viewer, const char *name, Error *error) {
     viewer->message_until = 0;
     pilot_start(&viewer->pilot, viewer->scene.world, viewer->time);
     governor_forget(&viewer->governor);
+    viewer->notes = (Notes){0};
+    draft_discard(&viewer->draft, name);
+    Path left;
+    if (document_find_draft(viewer->scene.document, left))
+        viewer_notify(
+            viewer,
+            "%s holds edits that were never saved. Open it to go on with them, or delete it.",
+            left);
     return true;
 }
 
@@ -51,45 +63,78 @@ static bool note_reload(Reload outcome, const Error *error, Error *problem) {
     return outcome == RELOAD_DONE || mended;
 }
 
-static void announce_reload(Viewer *viewer, Conflicts conflicts) {
-    const char *name = viewer->scene.loaded.sources[0].name;
-    if (conflicts.count == 0) {
+static void announce_reload(Viewer *viewer, Replaced replaced) {
+    const char *name = live_scene_name(&viewer->scene);
+    const Conflicts edits = replaced.edits;
+    if (edits.count == 0 && !replaced.base_override) {
         viewer_notify(viewer, "Reloaded %s", name);
         return;
     }
     Error warning = {0};
-    fail(&warning, ERROR_INPUT, "Reloaded %s. The file's value replaces your unsaved %s%s.", name,
-         setting_name(conflicts.first).text, conflicts.count > 1 ? ", and others" : "");
+    fail(&warning, ERROR_INPUT, "Reloaded %s. The file's newer value replaces your %s %s%s.", name,
+         edits.count > 0 && edits.first_kind == EDIT_MADE ? "unsaved" : "--set",
+         edits.count > 0 ? setting_name(edits.first).text : BASE_NAME,
+         edits.count + replaced.base_override > 1 ? ", and others" : "");
     viewer_complain(viewer, &warning);
 }
 
-void viewer_follow_files(Viewer *viewer) {
+void viewer_follow_files(Viewer *viewer, bool if_changed) {
     LiveScene *scene = &viewer->scene;
-    Conflicts conflicts = {0};
+    Replaced replaced = {0};
     Error error = {0};
     expect_rebuild(viewer);
-    if (note_reload(live_scene_follow_files(scene, viewer->time, &conflicts, &error), &error,
-                    &viewer->file_problem))
-        announce_reload(viewer, conflicts);
+    const Reload outcome = live_scene_reload(scene, if_changed, viewer->time, &replaced, &error);
+    if (note_reload(outcome, &error, &viewer->file_problem)) {
+        announce_reload(viewer, replaced);
+        viewer->offered_name[0] = '\0'; // its own file may do now
+    }
 
     error = (Error){0};
     if (note_reload(live_scene_follow_shaders(scene, &error), &error, &viewer->shader_problem))
         viewer_notify(viewer, "Reloaded the shaders");
 }
 
-static bool same_place(const Place *a, const Place *b) {
-    return a->given == b->given && glms_vec3_eqv(a->at, b->at);
-}
-
-void viewer_edit(Viewer *viewer, const Settings *settings) {
-    const CameraSettings before = viewer->scene.world->settings.camera;
+bool viewer_act(Viewer *viewer, const Action *action) {
     Error error = {0};
     expect_rebuild(viewer);
-    if (!live_scene_edit(&viewer->scene, settings, viewer->time, &error))
+    const bool done = live_scene_act(&viewer->scene, action, viewer->time, &error);
+    if (!done) viewer_complain(viewer, &error);
+    return done;
+}
+
+static void keep_draft(Viewer *viewer) {
+    const LiveScene *scene = &viewer->scene;
+    Error error = {0};
+    const bool kept =
+        draft_update(&viewer->draft, scene->document, &scene->world->settings, &error);
+    if (!kept && !viewer->draft_failing) {
+        fail(&error, ERROR_SYSTEM, "There is no copy of your unsaved edits on disk, so save soon.");
         viewer_complain(viewer, &error);
-    else if (!same_place(&before.position, &settings->camera.position) ||
-             !same_place(&before.target, &settings->camera.target))
-        pilot_rejoin_tour(&viewer->pilot); // or the user would not see what the edit does
+    }
+    viewer->draft_failing = !kept;
+    viewer->drafted_version = scene->version;
+}
+
+static void tell_notes(Viewer *viewer) {
+    const Document *document = viewer->scene.document;
+    Notes notes = world_notes(viewer->scene.world);
+    viewer->noted_version = viewer->scene.version;
+    if (strcmp(notes.text, viewer->notes.text) == 0) return;
+    viewer->notes = notes;
+    viewer->notes_until = clock_seconds() + COMPLAINT_SECONDS;
+    document_blame(document, &document->scene, notes.text, sizeof notes.text);
+    if (notes.text[0]) fprintf(stderr, "%s\n", notes.text);
+}
+
+void viewer_settle(Viewer *viewer, bool busy) {
+    const bool draft_is_due = !busy || !viewer->draft.path[0] ||
+                              clock_seconds() > viewer->draft.written_at + DRAFT_INTERVAL;
+    if (viewer->drafted_version != viewer->scene.version && draft_is_due) keep_draft(viewer);
+    if (viewer->noted_version != viewer->scene.version && !busy) tell_notes(viewer);
+}
+
+bool viewer_is_asking(const Viewer *viewer) {
+    return viewer->leaving != LEAVE_NOT || viewer->offered_name[0];
 }
 
 Shot viewer_shot(const Viewer *viewer) {

@@ -1,5 +1,6 @@
 // The state of a run in the window, shared by its loop and its commands.
 #pragma once
+#include "app/draft.h"
 #include "app/governor.h"
 #include "app/hud.h"
 #include "app/live_scene.h"
@@ -24,6 +25,13 @@ typedef struct {
 
     Leaving leaving;
     Path next_scene;
+    Path offered_name; // to save under, when the scene's own file will not do; otherwise empty
+
+    Draft draft;
+    unsigned drafted_version, noted_version; // of the scene
+    bool draft_failing;
+    Notes notes; // the last told, which show until `notes_until`
+    double notes_until;
 
     // Each stays until its cause is mended.
     Error file_problem, shader_problem;
@@ -39,9 +47,14 @@ void viewer_complain(Viewer *viewer, const Error *error);
 
 // Replaces the scene, whatever is unsaved.
 bool viewer_open(Viewer *viewer, const char *name, Error *error);
-// Reloads what has been saved on disk.
-void viewer_follow_files(Viewer *viewer);
-// Puts the panel's changes in force.
-void viewer_edit(Viewer *viewer, const Settings *settings);
+// Reloads what has been saved on disk. `if_changed` is as in live_scene_reload().
+void viewer_follow_files(Viewer *viewer, bool if_changed);
+// Complains of an action that fails.
+bool viewer_act(Viewer *viewer, const Action *action);
+// Call every frame: keeps the draft current, and tells of new notes. `busy` is while a slider is
+// held.
+void viewer_settle(Viewer *viewer, bool busy);
+// Whether a question has the keyboard.
+bool viewer_is_asking(const Viewer *viewer);
 // The window's view at full quality.
 Shot viewer_shot(const Viewer *viewer);

@@ -6,6 +6,10 @@
 #include <errno.h>
 #include <string.h>
 
+bool bytes_equal(Bytes a, Bytes b) {
+    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}
+
 static bool too_large(const char *path, size_t limit, Error *error) {
     return fail(error, ERROR_INPUT, "%s: the file is over the limit of %g MiB", path,
                 (double)limit / (1 << 20));

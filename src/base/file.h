@@ -9,6 +9,8 @@ typedef struct {
     size_t size;
 } Bytes;
 
+bool bytes_equal(Bytes a, Bytes b);
+
 // Refuses a folder, and a file of more than `limit` bytes before allocating for it.
 bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);
 // Writes beside `path` and renames, so a failure leaves no part file and keeps an existing one.

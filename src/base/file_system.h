@@ -15,6 +15,8 @@ FileFacts system_file_facts(const char *path);
 FILE *system_open_to_read(const char *path);
 // Absolute, with forward slashes and no links; NULL if it does not exist. Release with free().
 char *system_real_path(const char *path);
+// NULL if the user has none.
+const char *system_home_folder(void);
 // The parent must exist.
 bool system_create_folder(const char *path);
 // Calls `visit` with the name of each thing in the folder, in any order.

@@ -54,10 +54,20 @@ char *path_resolve(const char *named_by, const char *path) {
 }
 
 char *path_real_folder(const char *file) {
-    char *folder = path_resolve(file, "."), *real = system_real_path(folder);
+    char *target = file[0] ? system_real_path(file) : NULL;
+    char *folder = path_resolve(target ? target : file, "."), *real = system_real_path(folder);
     Text result = {0};
     if (real) text_add(&result, "%s%s", real, *path_name(real) ? "/" : "");
+    free(target);
     free(folder);
     free(real);
     return result.data;
+}
+
+bool path_is_same_file(const char *a, const char *b) {
+    char *first = system_real_path(a), *second = system_real_path(b);
+    const bool same = first && second && strcmp(first, second) == 0;
+    free(first);
+    free(second);
+    return same;
 }

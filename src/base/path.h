@@ -13,6 +13,8 @@ bool path_is_absolute(const char *path);
 // What `path` means when the file `named_by` holds it; "" stands for the working folder.
 // Release with free().
 char *path_resolve(const char *named_by, const char *path);
-// The absolute path of the folder that holds `file`, ending in a slash; "" gives the working
-// folder. NULL if there is no such folder. Release with free().
+// The absolute path of the folder that holds `file`, or what it is a link to, ending in a slash;
+// "" gives the working folder. NULL if there is no such folder. Release with free().
 char *path_real_folder(const char *file);
+// Whether both exist and are one file, by whatever links.
+bool path_is_same_file(const char *a, const char *b);

@@ -29,6 +29,10 @@ void text_add_bytes(Text *text, const char *bytes, size_t count) {
     memcpy(extend(text, count), bytes, count);
 }
 
+char *text_copy(const char *string) {
+    return memcpy(allocate(strlen(string) + 1, 1), string, strlen(string));
+}
+
 Excerpt text_excerpt(const char *text) {
     Excerpt excerpt;
     size_t length = strlen(text), kept = length < 80 ? length : 80;

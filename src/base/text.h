@@ -11,6 +11,8 @@ typedef struct {
 
 void text_add(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void text_add_bytes(Text *text, const char *bytes, size_t count);
+// Release with free().
+char *text_copy(const char *string);
 
 // The start of what a user typed, cut between characters, to quote in a message.
 typedef struct {

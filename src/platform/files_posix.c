@@ -35,6 +35,10 @@ char *system_real_path(const char *path) {
     return realpath(path, NULL);
 }
 
+const char *system_home_folder(void) {
+    return getenv("HOME");
+}
+
 bool system_create_folder(const char *path) {
     return mkdir(path, 0777) == 0;
 }

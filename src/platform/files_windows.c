@@ -44,6 +44,10 @@ char *system_real_path(const char *path) {
     return _strdup(narrow);
 }
 
+const char *system_home_folder(void) {
+    return getenv("USERPROFILE");
+}
+
 bool system_create_folder(const char *path) {
     return _wmkdir(widen(path).text) == 0;
 }

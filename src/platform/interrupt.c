@@ -3,14 +3,20 @@
 #include "base/error.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
-static atomic_bool deferred, pending; // a signal handler can reach nothing but globals
+// A signal handler can reach nothing but globals.
+static atomic_bool deferred, pending;
+static char farewell[2048];
+static atomic_size_t farewell_length;
 
 static void exit_if_due(void) {
     if (!pending || deferred) return;
     static const char message[] = "\nsward: interrupted\n";
     (void)!write(STDERR_FILENO, message, sizeof message - 1);
+    (void)!write(STDERR_FILENO, farewell, farewell_length);
     _exit(ERROR_SYSTEM);
 }
 
@@ -21,6 +27,12 @@ void interrupt_defer(bool defer) {
 
 bool interrupt_pending(void) {
     return pending;
+}
+
+void interrupt_set_farewell(const char *text) {
+    farewell_length = 0;
+    snprintf(farewell, sizeof farewell, "%s", text);
+    farewell_length = strlen(farewell);
 }
 
 void interrupt_raise(void) {

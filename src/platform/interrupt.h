@@ -6,5 +6,7 @@
 // interrupt_pending(), and takes effect when deferring stops.
 void interrupt_defer(bool defer);
 bool interrupt_pending(void);
+// What to print after saying that the program was interrupted.
+void interrupt_set_farewell(const char *text);
 // Safe to call from a signal handler.
 void interrupt_raise(void);

@@ -1,6 +1,7 @@
 #include "platform/watch.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "platform/watch_system.h"
 
 #include <string.h>
@@ -40,11 +41,10 @@ static const WatchedFile *find_file(const Watch *watch, const char *path) {
 
 void watch_add(Watch *watch, const char *path) {
     if (find_file(watch, path)) return;
-    size_t size = strlen(path) + 1;
     FileStamp stamp = file_stamp(path);
     watch->files = reserve(watch->files, &watch->capacity, watch->count + 1, sizeof(WatchedFile));
-    watch->files[watch->count++] = (WatchedFile){
-        .path = memcpy(allocate(size, 1), path, size), .reported = stamp, .latest = stamp};
+    watch->files[watch->count++] =
+        (WatchedFile){.path = text_copy(path), .reported = stamp, .latest = stamp};
 }
 
 static bool differ(FileStamp a, FileStamp b) {

@@ -159,6 +159,10 @@ Camera frozen_cull_camera(const Settings *settings, Camera frozen_at) {
     return camera_looking_at(frozen_at.position, debug->cull_target.at, frozen_at.fov);
 }
 
+bool camera_has_path(const Settings *settings) {
+    return collect_keys(settings).count > 0;
+}
+
 bool camera_check_keys(const Settings *settings, Error *error) {
     const KeySettings *keys = settings->key;
     for (int later = 0; later < MAX_KEYS; later++)

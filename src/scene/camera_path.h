@@ -10,6 +10,7 @@ Camera scene_camera(const Settings *settings, const Field *field, double time);
 // The camera of a frozen cull: debug.cull_position and debug.cull_target, or else `frozen_at`.
 Camera frozen_cull_camera(const Settings *settings, Camera frozen_at);
 
+bool camera_has_path(const Settings *settings);
 // Fails if two keyframes have the same time, which makes the camera jump.
 bool camera_check_keys(const Settings *settings, Error *error);
 // Notes the first place at which the scene puts the camera under the ground, if there is one.

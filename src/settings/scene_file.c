@@ -11,12 +11,12 @@
 
 #include <stdarg.h>
 #include <string.h>
-#include <zlib.h>
 
 typedef struct {
     LoadedScene *scene;
     Error *error;
     int problems, unshown;
+    Bytes own_text;
 } Loader;
 
 // Where a value was typed. `file` is NULL for the scene's own name, and OVERRIDE for an override.
@@ -96,7 +96,7 @@ static void apply_value(Loader *loader, int source_index, const IniLine *line) {
         report(loader, where, "duplicate key %s: it is already set on line %d",
                setting_name(setting).text, origin->line);
     else
-        *origin = (Origin){source_index, line->number};
+        *origin = (Origin){.source = source_index, .line = line->number};
     set(loader, where, setting, line->value, paths_start_from(source));
     loader->scene->settings.chosen[setting_ordinal(setting)] = source->kind == SOURCE_FILE;
 }
@@ -124,12 +124,8 @@ static void apply_lines(Loader *loader, int source_index, const IniLines *lines,
 
 static bool same_source(const SceneSource *a, const SceneSource *b) {
     if (a->kind != b->kind) return false;
-    if (a->kind != SOURCE_FILE) return strcmp(a->name, b->name) == 0;
-    char *first = system_real_path(a->name), *second = system_real_path(b->name);
-    bool same = first && second && strcmp(first, second) == 0;
-    free(first);
-    free(second);
-    return same;
+    return a->kind == SOURCE_FILE ? path_is_same_file(a->name, b->name)
+                                  : strcmp(a->name, b->name) == 0;
 }
 
 static bool check_chain(Loader *loader, Where where, const SceneSource *next) {
@@ -149,16 +145,37 @@ static bool check_chain(Loader *loader, Where where, const SceneSource *next) {
     return false;
 }
 
+SceneSource scene_file_source(const char *path) {
+    SceneSource source = {.kind = SOURCE_FILE};
+    char *folder = path_real_folder(path);
+    snprintf(source.name, sizeof source.name, "%s", path);
+    snprintf(source.folder, sizeof source.folder, "%s", folder ? folder : "");
+    free(folder);
+    return source;
+}
+
+// Paths go by the real file, so a link to a scene finds the same bases. Any other scene's bases
+// keep their short names, for messages. Release with free().
+static char *find_base(const char *named_by, const char *name) {
+    char *beside = path_resolve(named_by, "."), *real = path_real_folder(named_by);
+    char *path = path_resolve(!real || path_is_same_file(beside, real) ? named_by : real, name);
+    free(beside);
+    free(real);
+    return path;
+}
+
 // Adds the scene called `name` to the chain of sources. Returns NULL if it cannot join.
-static const SceneSource *add_source(Loader *loader, Where where, const char *name,
-                                     const char *named_by) {
+static SceneSource *add_source(Loader *loader, Where where, const char *name,
+                               const char *named_by) {
     BuiltInScene built_in;
-    SceneSource source = {.kind = built_in_find(name, &built_in)            ? SOURCE_BUILT_IN
-                                  : !where.file && heightmap_is_named(name) ? SOURCE_HEIGHTMAP
-                                                                            : SOURCE_FILE};
-    char *path = where.file ? path_resolve(named_by, name) : NULL;
-    const char *full = source.kind == SOURCE_BUILT_IN ? built_in.name : path ? path : name;
-    bool fits = snprintf(source.name, sizeof source.name, "%s", full) < MAX_PATH_BYTES;
+    const SourceKind kind = built_in_find(name, &built_in)            ? SOURCE_BUILT_IN
+                            : !where.file && heightmap_is_named(name) ? SOURCE_HEIGHTMAP
+                                                                      : SOURCE_FILE;
+    char *path = where.file ? find_base(named_by, name) : NULL;
+    const char *full = kind == SOURCE_BUILT_IN ? built_in.name : path ? path : name;
+    const bool fits = strlen(full) < MAX_PATH_BYTES;
+    SceneSource source = scene_file_source(full);
+    source.kind = kind;
     free(path);
     if (!fits)
         report(loader, where, "%s: the path is over %d bytes", text_excerpt(name).text,
@@ -214,7 +231,7 @@ static bool check_is_scene(const IniLines *lines, const char *name, Error *error
 static void load_base(Loader *loader, Where where, const char *name, const char *named_by);
 
 // `base_override` is NULL unless the command line gives scene.base.
-static void load_source(Loader *loader, Where where, const SceneSource *source,
+static void load_source(Loader *loader, Where where, SceneSource *source,
                         const char *base_override) {
     int source_index = (int)(source - loader->scene->sources);
     Bytes text = {0};
@@ -227,12 +244,17 @@ static void load_source(Loader *loader, Where where, const SceneSource *source,
         report(loader, where, "%s%s", where.file ? BASE_NAME ": " : "", cause.text);
         ini_lines_destroy(&lines);
     }
-    if (source_index == 0) loader->scene->checksum = scene_checksum(text);
-    free(text.data);
+    source->bytes = text.size;
+    if (source_index == 0)
+        loader->own_text = text;
+    else
+        free(text.data);
 
     const IniLine *base = NULL;
     for (size_t i = 0; i < lines.count && !base; i++)
         if (names_base(&lines.lines[i])) base = &lines.lines[i];
+    if (base && source_index == 0)
+        snprintf(loader->scene->written_base, sizeof(Path), "%s", base->value);
     if (base_override)
         load_base(loader, (Where){OVERRIDE, 0}, base_override, "");
     else if (base)
@@ -244,7 +266,7 @@ static void load_source(Loader *loader, Where where, const SceneSource *source,
 }
 
 static void load_base(Loader *loader, Where where, const char *name, const char *named_by) {
-    const SceneSource *source = name[0] ? add_source(loader, where, name, named_by) : NULL;
+    SceneSource *source = name[0] ? add_source(loader, where, name, named_by) : NULL;
     if (source) load_source(loader, where, source, NULL);
 }
 
@@ -269,7 +291,7 @@ static void apply_override(Loader *loader, const Override *override) {
                text_excerpt(name).text);
     } else if (!text_matches(name, BASE_NAME) && find_setting(loader, where, name, &setting)) {
         set(loader, where, setting, override->value.data, "");
-        loader->scene->origins[setting_ordinal(setting)] = (Origin){0};
+        loader->scene->origins[setting_ordinal(setting)] = (Origin){.overridden = true};
     }
 }
 
@@ -291,22 +313,24 @@ static void report_missing_maps(Loader *loader) {
     }
 }
 
-bool scene_load(const char *name, const char *const *override_texts, int override_count,
-                LoadedScene *scene, Error *error) {
+bool scene_load_text(const char *name, const char *const *override_texts, int override_count,
+                     LoadedScene *scene, Bytes *text, Error *error) {
     Loader loader = {.scene = scene, .error = error};
     Override *overrides = allocate((size_t)override_count, sizeof *overrides);
-    const char *base_override = NULL;
+    const char *base_override = NULL, *base_override_text = NULL;
     for (int i = 0; i < override_count; i++) {
         overrides[i] = split_override(override_texts[i]);
-        if (text_matches(overrides[i].name.data, BASE_NAME))
-            base_override = overrides[i].value.data;
+        if (!text_matches(overrides[i].name.data, BASE_NAME)) continue;
+        base_override = overrides[i].value.data;
+        base_override_text = override_texts[i];
     }
 
     Path own_name; // `name` may point into `scene`
     bool fits = snprintf(own_name, sizeof own_name, "%s", name) < MAX_PATH_BYTES;
     memset(scene, 0, sizeof *scene);
     settings_default(&scene->settings);
-    const SceneSource *source = add_source(&loader, (Where){0}, fits ? own_name : name, "");
+    scene->base_override = base_override_text;
+    SceneSource *source = add_source(&loader, (Where){0}, fits ? own_name : name, "");
     if (source) load_source(&loader, (Where){0}, source, base_override);
 
     for (int i = 0; i < override_count; i++) {
@@ -318,11 +342,16 @@ bool scene_load(const char *name, const char *const *override_texts, int overrid
 
     if (loader.problems) report_missing_maps(&loader);
     if (loader.unshown) fail(error, ERROR_INPUT, "%s: and %d more", own_name, loader.unshown);
+    *text = loader.own_text;
     return !loader.problems && source;
 }
 
-uint32_t scene_checksum(Bytes text) {
-    return (uint32_t)crc32(0, text.data, (uInt)text.size);
+bool scene_load(const char *name, const char *const *overrides, int override_count,
+                LoadedScene *scene, Error *error) {
+    Bytes text;
+    const bool loaded = scene_load_text(name, overrides, override_count, scene, &text, error);
+    free(text.data);
+    return loaded;
 }
 
 static bool is_about(const char *message, const char *subject) {
@@ -343,7 +372,7 @@ static void add_blame(Text *text, const LoadedScene *scene, const char *message)
     }
 }
 
-static void blame_lines(const LoadedScene *scene, char *lines, size_t size) {
+void scene_blame_lines(const LoadedScene *scene, char *lines, size_t size) {
     Text text = {0};
     for (const char *line = lines; *line;) {
         size_t length = strcspn(line, "\n");
@@ -357,11 +386,7 @@ static void blame_lines(const LoadedScene *scene, char *lines, size_t size) {
 }
 
 void scene_blame(const LoadedScene *scene, Error *error) {
-    blame_lines(scene, error->text, sizeof error->text);
-}
-
-void scene_blame_notes(const LoadedScene *scene, Notes *notes) {
-    blame_lines(scene, notes->text, sizeof notes->text);
+    scene_blame_lines(scene, error->text, sizeof error->text);
 }
 
 int scene_files(const LoadedScene *scene, const char **paths, int capacity) {

@@ -49,6 +49,9 @@ typedef struct {
 bool setting_next(Setting *setting);
 // Its place in that order, below SETTING_COUNT.
 int setting_ordinal(Setting setting);
+static inline bool setting_is_same(Setting a, Setting b) {
+    return a.row == b.row && a.index == b.index;
+}
 
 void *setting_value(Settings *settings, Setting setting);
 const void *setting_const_value(const Settings *settings, Setting setting);

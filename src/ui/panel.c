@@ -65,14 +65,12 @@ static void lay_out_row(Layout *layout, Setting setting) {
     gui_text(setting.row->key, view->unsaved[ordinal]);
     bool hovered = gui_hovered();
     gui_same_line(NAME_WIDTH);
-    layout->result.changed |= setting_widget(view->settings, setting, RESET_WIDTH, layout->error);
+    if (setting_widget(view->settings, setting, RESET_WIDTH, layout->error))
+        layout->result.edited = setting;
     if (hovered || gui_hovered()) show_help(setting);
-    if (!setting_equal(view->settings, view->loaded, setting)) {
+    if (view->unsaved[ordinal]) {
         gui_same_line(0);
-        if (gui_button("reset")) {
-            setting_copy(view->settings, view->loaded, setting);
-            layout->result.changed = true;
-        }
+        if (gui_button("reset")) layout->result.reset = setting;
     }
     gui_pop_id();
 }

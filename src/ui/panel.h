@@ -15,16 +15,15 @@ typedef struct {
 
 typedef struct {
     bool visible;
-    Settings *settings;     // edited in place
-    const Settings *loaded; // what reset goes back to
-    const bool *unsaved;    // by setting_ordinal()
+    Settings *settings;  // edited in place
+    const bool *unsaved; // by setting_ordinal()
     PassTime times[MAX_PLOTS];
     int time_count;
 } PanelView;
 
 typedef struct {
-    bool changed; // some setting was edited
-    bool busy;    // a widget is still being dragged or typed in
+    Setting edited, reset; // what the user changed, and asked to have put back; no row for none
+    bool busy;             // a widget is still being dragged or typed in
     bool save;
     bool plotting;              // it wants the passes timed
     bool has_pointer, has_keys; // such input is not meant for the scene

@@ -1,11 +1,11 @@
 # libFuzzer harnesses for the readers. They need clang, libclang-rt-dev and libomp-dev.
-# They write scratch files into the working folder.
+# fuzz_scene writes scratch files into the working folder.
 #
 #   CC=clang cmake -B build-fuzz -DSWARD_FUZZ=ON
-#   cmake --build build-fuzz --target fuzz_scene fuzz_raw_heightmap
+#   cmake --build build-fuzz --target fuzz_scene fuzz_map
 #   cd build-fuzz && cp -r ../assets/scenes corpus
 #   ./fuzz_scene -max_total_time=600 -dict=../tests/fuzz/scene.dict corpus
-#   ./fuzz_raw_heightmap -max_total_time=600
+#   mkdir maps && cp SOME_SMALL_MAPS maps && ./fuzz_map -max_total_time=600 maps
 option(SWARD_FUZZ "Build the libFuzzer harnesses (needs Clang)" OFF)
 if(NOT SWARD_FUZZ)
   return()
@@ -15,7 +15,7 @@ set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 target_compile_options(sward_base PUBLIC -g -UNDEBUG -fsanitize=fuzzer-no-link ${sanitizers})
 target_link_options(sward_base PUBLIC ${sanitizers})
 
-foreach(reader scene raw_heightmap)
+foreach(reader scene map)
   add_executable(fuzz_${reader} fuzz_${reader}.c)
   target_link_libraries(fuzz_${reader} PRIVATE sward_settings)
   target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

@@ -1,9 +1,9 @@
 // Any text is either refused with a message, or loads, prints and saves without loss.
 #include "base/path.h"
 #include "settings/describe.h"
+#include "settings/document_save.h"
 #include "settings/ini_lines.h"
 #include "settings/names.h"
-#include "settings/scene_save.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -36,11 +36,15 @@ static bool has_distant_base(const uint8_t *data, size_t size) {
 }
 
 static void check_save(LoadedScene *scene) {
+    Document *document = document_open(
+        PATH, (const char *[]){"grass.height=1.25", "terrain.heightmap=/maps/a #1.png"}, 2,
+        EDIT_OVERRIDE, &(Error){0});
+    assert(document);
     Settings wanted;
-    settings_default(&wanted);
-    wanted.grass.height = 1.25f;
-    strcpy(wanted.terrain.heightmap, "/maps/a #1.png");
-    assert(scene_save(scene, &wanted, &(Error){0}));
+    edits_apply(&document->edits, &document->scene, NULL, &wanted);
+    assert(document_save(document, &wanted, &(Error){0}));
+    document_close(document);
+    assert(scene_load(PATH, NULL, 0, scene, &(Error){0}));
     assert(!settings_differ(&scene->settings, &wanted));
 }
 

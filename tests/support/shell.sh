@@ -73,6 +73,7 @@ expect_same_picture() {
 expect_different() {
     [[ -s $1 && -s $2 ]] || fail "$1 or $2 is missing"
     if cmp -s "$1" "$2"; then fail "$1 and $2 are the same"; fi
+    if [[ $1 == *.png && $(picture_sum "$1") == "$(picture_sum "$2")" ]]; then fail "$1 and $2 look the same"; fi
 }
 
 # png_size FILE prints WIDTHxHEIGHT.

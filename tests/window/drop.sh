@@ -14,6 +14,9 @@ open_window first.ini --set grass.density=10 --set grass.distance=10 --set rende
 
 drop second.ini
 wait_for title_has '^second.ini'
+press ctrl+s
+wait_for logged 'values were not saved'
+expect_same second.ini first.ini
 drop broken.png
 wait_for logged 'broken.png: '
 title_has '^second.ini' || fail "a bad file replaced the scene"

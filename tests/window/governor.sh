@@ -17,7 +17,7 @@ sward field.ini "${heavy[@]}" --size 640x400 --screenshot headless.png
 open_window field.ini "${heavy[@]}" --set render.target_fps=240
 wait_for governor_shows
 screenshot governed.png
-expect_same headless.png governed.png
+expect_same_picture headless.png governed.png
 press ctrl+s
 wait_for logged '^Saved'
 if grep -q density_scale field.ini; then fail "the governor's cut was saved"; fi

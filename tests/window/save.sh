@@ -1,4 +1,4 @@
-# Saving the camera: a tour stays a tour until the user takes it, and no other file is replaced.
+# Saving the camera: a tour stays a tour until the user asks, and no other file is replaced.
 source "$(dirname "$0")/../support/window.sh"
 
 cat >tour.ini <<END
@@ -29,7 +29,12 @@ title_lacks flying || fail "Ctrl+S moved the camera"
 xdotool mousedown 1 mousemove_relative 40 0 mouseup 1
 wait_for title_has flying
 press ctrl+s
-wait_for logged '^Saved' 2
+wait_for logged '^The camera was not saved'
+if grep -q '\[camera' tour.ini; then fail "the camera was saved unasked"; fi
+press b
+wait_for logged 'in place of its tour'
+press ctrl+s
+wait_for logged '^Saved' 3
 expect_text tour.ini '^\[camera\]'
 expect_text tour.ini '^target ='
 expect_text tour.ini '^; my tour'

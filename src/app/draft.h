@@ -1,0 +1,15 @@
+// A copy of the scene with its unsaved edits in, kept on disk for as long as there are any. No
+// signal or crash can then lose them.
+#pragma once
+#include "settings/document.h"
+
+// Starts zeroed.
+typedef struct {
+    Path path;         // empty if there is no draft
+    double written_at; // on clock_seconds()
+} Draft;
+
+// Writes the draft, or removes it if nothing is unsaved. `shown` is as in document_text().
+bool draft_update(Draft *draft, const Document *document, const Settings *shown, Error *error);
+// For edits that the user has chosen to lose. The file stays if it is the scene called `next`.
+void draft_discard(Draft *draft, const char *next);

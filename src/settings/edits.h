@@ -1,0 +1,62 @@
+// What the user has done to a scene since it was opened, as a list in the order that they did it.
+// The settings in force are the scene's files with this list on top, and Save writes the list and
+// nothing else. An edit that is over stays in the list, marked with how it ended.
+#pragma once
+#include "settings/scene_file.h"
+
+typedef enum {
+    EDIT_MADE,     // in the window: it is saved, and asked about before leaving
+    EDIT_OVERRIDE, // by --set: it is saved, and not asked about
+    EDIT_LOOK      // a way of looking at the scene, which is never saved
+} EditKind;
+
+typedef enum { EDIT_STANDING, EDIT_WITHDRAWN, EDIT_SAVED } EditState;
+
+typedef struct {
+    Setting setting;
+    EditKind kind;
+    EditState state;
+    char *value; // as setting_format() gives it
+    // What the files gave at the time, and how far down the chain of bases that was.
+    char *in_file;
+    int in_source;
+} Edit;
+
+// Starts zeroed.
+typedef struct {
+    Edit *list;
+    size_t count, capacity;
+} Edits;
+
+// Notes that `setting` was given its value in `values`. With `continuing`, as in one drag of a
+// slider, it takes the place of the last edit if that is of the same setting.
+void edits_add(Edits *edits, const LoadedScene *scene, EditKind kind, Setting setting,
+               const Settings *values, bool continuing);
+// Takes back the setting's standing edits of one kind.
+void edits_withdraw(Edits *edits, EditKind kind, Setting setting);
+void edits_destroy(Edits *edits);
+
+// The edits that a new one is about to take the place of: those of some settings, but never an
+// override.
+typedef struct {
+    const Setting *settings;
+    int count;
+    bool looks_only;
+} Superseded;
+
+// Gives the scene's settings with the standing edits laid over them, oldest first. `left_out` may
+// be NULL.
+void edits_apply(const Edits *edits, const LoadedScene *scene, const Superseded *left_out,
+                 Settings *settings);
+// Marks, by setting_ordinal(), the settings that the user would lose by leaving. Returns how many.
+int edits_unsaved(const Edits *edits, bool unsaved[SETTING_COUNT]);
+
+typedef struct {
+    int count;
+    Setting first;
+    EditKind first_kind;
+} Conflicts;
+
+// The newer edit wins: withdraws each edit whose setting the files have given a new value since,
+// and gives the ones worth telling of. edits_apply() leaves them out even before this.
+Conflicts edits_give_way(Edits *edits, const LoadedScene *scene);
