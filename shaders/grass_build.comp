@@ -52,7 +52,7 @@ vec3 blade_albedo(Sprout sprout, Look look, vec4 rolls, Detail detail, float lev
     if (HAS(FEATURE_PLANTS)) {
         vec3 own = sprout.is_grass ? albedo : sprout.plant.albedo, chances = plant_chances(look.patches);
         albedo = mix(with_stems(albedo, chances, level), own, detail.contrast);
-        albedo = with_heads(albedo, chances, level, 1.0 - heads_shown(detail, sprout.away));
+        albedo = with_heads(albedo, chances, level, (1.0 - heads_shown(detail, sprout.away)) * mapped_size(sprout.root.xz));
     }
     // Both terms average zero. The second makes a few blades straw-dry.
     float spread = frame.grass.colour_variation * detail.contrast;
@@ -62,7 +62,7 @@ vec3 blade_albedo(Sprout sprout, Look look, vec4 rolls, Detail detail, float lev
 
 // Heads grow to keep some of their area as they thin out, but never past a few pixels.
 float head_size(Sprout sprout, Detail detail, float roll) {
-    float size = sprout.plant.head_size * (0.7 + 0.3 * roll);
+    float size = sprout.plant.head_size * (0.7 + 0.3 * roll) * mapped_size(sprout.root.xz);
     float grown = min(size * min(inversesqrt(detail.heads_kept), MOST_HEAD_GROWTH), 1.5 * detail.widest);
     return max(size, grown) * sprout.presence * height_left(sprout.away);
 }

@@ -34,7 +34,8 @@ vec4 leaves() {
     float along = 1.5 * most - 0.5, aside = 1.0 - most - 2.0 * least;
     float inside = along * (1.0 - along) * (1.35 - 0.65 * along) - aside;
     float blur = length(fwidth(corners)) + 1e-6;
-    return vec4(vec3(0.92 + 0.25 * along), saturate(0.5 + inside / blur + 2.0 * max(blur - 0.4, 0.0)));
+    // Under MSAA the pixel's centre can lie far outside a small triangle, and its weights with it.
+    return vec4(vec3(0.92 + 0.25 * saturate(along)), saturate(0.5 + inside / blur + 2.0 * max(blur - 0.4, 0.0)));
 }
 
 void main() {

@@ -66,7 +66,8 @@ vec3 ground_colour(vec3 offset, vec2 blur) {
 
     vec3 albedo = look.albedo, chances = plant_chances(look.patches);
     if (HAS(FEATURE_PLANTS))
-        albedo = with_heads(with_stems(albedo, chances, level), chances, level, 1.0 - heads_shown(detail, cull_away));
+        albedo = with_heads(with_stems(albedo, chances, level), chances, level,
+                            (1.0 - heads_shown(detail, cull_away)) * mapped_size(xz));
     Leaf leaf = Leaf(blown_albedo(albedo, look.wind_mask), to_eye, slope.normal, 0.0, openness, blown_gloss(look.wind_mask));
     float paint = 0.0;
     if (HAS(FEATURE_PITCH)) {

@@ -32,11 +32,14 @@ float clump_height(Clump clump) {
     return 1.0 + max(centred * frame.grass.clump_height, frame.grass.clump_lower_limit);
 }
 
-// The share of full height that the maps allow. Grass shortens towards the edge of its patch.
+// The share of full size that the height map allows.
+float mapped_size(vec2 xz) {
+    return HAS(FEATURE_HEIGHT_MAP) ? SAMPLE(height_map, xz / frame.ground.height_span + 0.5).r : 1.0;
+}
+
+// The same for height alone: grass also shortens towards the edge of its patch.
 float height_at(vec2 xz, float cover) {
-    float height = mix(0.35, 1.0, smoothstep(0.0, 0.8, cover));
-    if (HAS(FEATURE_HEIGHT_MAP)) height *= SAMPLE(height_map, xz / frame.ground.height_span + 0.5).r;
-    return height;
+    return mix(0.35, 1.0, smoothstep(0.0, 0.8, cover)) * mapped_size(xz);
 }
 
 // Radians along X and Z that the mower has laid the grass.
@@ -63,7 +66,8 @@ vec3 with_stems(vec3 albedo, vec3 chances, float level) {
     return sum.rgb / sum.a;
 }
 
-// Adds `share` of the seed heads and flowers.
+// Adds `share` of the seed heads and flowers. Scale that by mapped_size(): a head shrinks both ways,
+// and a blade only in length.
 vec3 with_heads(vec3 albedo, vec3 chances, float level, float share) {
     vec4 sum = vec4(albedo, 1.0);
     for (int i = 0; i < 3; i++)

@@ -38,15 +38,16 @@ static void fly(Pilot *pilot, const Heightfield *ground, const Steering *steerin
     if (glms_vec3_norm2(steering->move) == 0) return;
     vec3s *at = &pilot->camera.position;
     float distance = pilot->speed * (steering->hurry ? HURRY : 1) * step;
-    *at = glms_vec3_muladds(travel_direction(&pilot->camera, steering->move), distance, *at);
+    camera_move(&pilot->camera,
+                glms_vec3_scale(travel_direction(&pilot->camera, steering->move), distance));
     at->y = fmaxf(at->y, heightfield_height(ground, at->x, at->z) + CLEARANCE);
 }
 
 static void walk(Pilot *pilot, const Steering *steering, float step) {
     Camera level = {.yaw = pilot->camera.yaw};
     vec3s direction = travel_direction(&level, (vec3s){{steering->move.x, 0, steering->move.z}});
-    vec3s *at = &pilot->camera.position;
-    *at = glms_vec3_muladds(direction, WALKING_SPEED * (steering->hurry ? HURRY : 1) * step, *at);
+    camera_move(&pilot->camera,
+                glms_vec3_scale(direction, WALKING_SPEED * (steering->hurry ? HURRY : 1) * step));
 }
 
 // Balls roll on, and prints fade, after the user has left the ground.

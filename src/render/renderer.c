@@ -214,7 +214,7 @@ static void prepare(Renderer *renderer, const Frame *frame) {
     terrain_chunks_select(&frame->field->chunks, &view, detail->draw_distance, near_distance,
                           &renderer->chunks);
     if (frame->settings->cull.occlusion)
-        horizon_cull_chunks(&renderer->far_horizon, &renderer->chunks.far, frame->field, &view);
+        horizon_cull_chunks(&renderer->far_horizon, &renderer->chunks, frame->field, &view);
     field_maps_set_levels(&renderer->maps, &renderer->chunks);
     field_maps_bind(&renderer->maps);
     frame_upload(&renderer->gpu, &renderer->frame_block, frame, detail);

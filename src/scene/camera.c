@@ -13,6 +13,21 @@ Camera camera_looking_at(vec3s position, vec3s target, float fov) {
                     .fov = fov};
 }
 
+void camera_place(Camera *camera, const double place[3]) {
+    for (int axis = 0; axis < 3; axis++) {
+        camera->position.raw[axis] = (float)place[axis];
+        camera->remainder.raw[axis] = (float)(place[axis] - camera->position.raw[axis]);
+    }
+}
+
+void camera_move(Camera *camera, vec3s step) {
+    double place[3];
+    for (int axis = 0; axis < 3; axis++)
+        place[axis] =
+            (double)camera->position.raw[axis] + camera->remainder.raw[axis] + step.raw[axis];
+    camera_place(camera, place);
+}
+
 vec3s camera_target(const Camera *camera) {
     const float METRES_AHEAD = 20;
     return glms_vec3_muladds(camera_axes(camera).forward, METRES_AHEAD, camera->position);
@@ -27,5 +42,5 @@ CameraAxes camera_axes(const Camera *camera) {
 mat4s camera_clip_from_eye(const Camera *camera, float aspect, float near_plane, float far_plane) {
     const CameraAxes axes = camera_axes(camera);
     return glms_mat4_mul(glms_perspective(camera->fov, aspect, near_plane, far_plane),
-                         glms_look(glms_vec3_zero(), axes.forward, axes.up));
+                         glms_look(camera->remainder, axes.forward, axes.up));
 }

@@ -5,7 +5,7 @@ typedef enum { POSITION = 0, TARGET = 3, FOV = 6, CHANNELS } KeyChannel;
 
 typedef struct {
     double time;
-    float values[CHANNELS];
+    double values[CHANNELS];
 } Key;
 
 typedef struct {
@@ -30,15 +30,22 @@ static CameraPath collect_keys(const Settings *settings) {
 }
 
 // Change per second at a keyframe, from its neighbours. An open path starts and ends at rest.
-static float rate_at(const CameraPath *path, int index, int channel) {
+static double rate_at(const CameraPath *path, int index, int channel) {
     const int last = path->count - 1;
     if (!path->loop && (index == 0 || index == last)) return 0;
     const Key *before = &path->keys[index == 0 ? last - 1 : index - 1];
     const Key *after = &path->keys[index == last ? 1 : index + 1];
     const double span = before[1].time - before[0].time + after[0].time - after[-1].time;
-    const float change = before[1].values[channel] - before[0].values[channel] +
-                         after[0].values[channel] - after[-1].values[channel];
-    return span > 0 ? change / (float)span : 0;
+    const double change = before[1].values[channel] - before[0].values[channel] +
+                          after[0].values[channel] - after[-1].values[channel];
+    return span > 0 ? change / span : 0;
+}
+
+// The cubic from `from` to `to` that has these slopes at its ends, at `t` from 0 to 1.
+static double hermite(double t, double from, double from_slope, double to_slope, double to) {
+    const double rise = to - from;
+    return from + t * (from_slope + t * (3 * rise - 2 * from_slope - to_slope +
+                                         t * (from_slope + to_slope - 2 * rise)));
 }
 
 static Key key_at(const CameraPath *path, double time) {
@@ -52,12 +59,12 @@ static Key key_at(const CameraPath *path, double time) {
     while (path->keys[index + 1].time <= time)
         index++;
     const Key *from = &path->keys[index], *to = from + 1;
-    const float span = (float)(to->time - from->time), t = (float)(time - from->time) / span;
+    const double span = to->time - from->time, t = (time - from->time) / span;
     Key key = {.time = time};
     for (int channel = 0; channel < CHANNELS; channel++)
         key.values[channel] =
-            glm_hermite(t, from->values[channel], span * rate_at(path, index, channel),
-                        span * rate_at(path, index + 1, channel), to->values[channel]);
+            hermite(t, from->values[channel], span * rate_at(path, index, channel),
+                    span * rate_at(path, index + 1, channel), to->values[channel]);
     return key;
 }
 
@@ -72,16 +79,22 @@ static float smooth_ground(const Heightfield *ground, vec3s at) {
 
 static Camera camera_on_path(const Settings *settings, const CameraPath *path,
                              const Heightfield *ground, double time) {
-    const Key key = key_at(path, time);
-    const float *values = key.values;
-    vec3s position = {{values[POSITION], values[POSITION + 1], values[POSITION + 2]}};
-    vec3s target = {{values[TARGET], values[TARGET + 1], values[TARGET + 2]}};
+    Key key = key_at(path, time);
+    double *position = key.values + POSITION, *target = key.values + TARGET;
     if (settings->camera.path_altitude == ALTITUDE_GROUND) {
-        position.y += smooth_ground(ground, position);
-        target.y += smooth_ground(ground, target);
+        position[1] += smooth_ground(ground, (vec3s){{position[0], 0, position[2]}});
+        target[1] += smooth_ground(ground, (vec3s){{target[0], 0, target[2]}});
     }
-    if (settings->camera.target.given) target = settings->camera.target.at;
-    return camera_looking_at(position, target, glm_rad(glm_clamp(values[FOV], 1, 140)));
+    vec3s ahead;
+    for (int axis = 0; axis < 3; axis++)
+        ahead.raw[axis] =
+            (float)((settings->camera.target.given ? settings->camera.target.at.raw[axis]
+                                                   : target[axis]) -
+                    position[axis]);
+    Camera camera = camera_looking_at(GLMS_VEC3_ZERO, ahead,
+                                      glm_rad(glm_clamp((float)key.values[FOV], 1, 140)));
+    camera_place(&camera, position);
+    return camera;
 }
 
 // From 0 to 1.

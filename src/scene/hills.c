@@ -13,7 +13,13 @@ static int cells_along(float metres, float hill_size) {
     return cells;
 }
 
+float hills_spacing(float relief, float hill_size) {
+    const float STEEPEST = 60; // height over spacing
+    return fmaxf(hill_size, relief / STEEPEST);
+}
+
 Heightfield hills_generate(vec2s size, float relief, float hill_size, uint32_t seed) {
+    hill_size = hills_spacing(relief, hill_size);
     const int columns = relief > 0 ? cells_along(size.x, hill_size) + 1 : 2;
     const int rows = relief > 0 ? cells_along(size.y, hill_size) + 1 : 2;
     float *samples = allocate((size_t)columns * (size_t)rows, sizeof *samples);

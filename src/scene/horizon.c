@@ -14,13 +14,23 @@ typedef struct {
     float radii[HORIZON_RINGS];
 } Tracer;
 
+// A rectangle much smaller than a cell lies well above the cell's lowest corner if the ground is
+// steep. It can fall from its middle no faster than the whole range in one cell.
+static float lowest_in_cells(const Heightfield *ground, vec2s from, vec2s to) {
+    const Range range = heightfield_range(ground, from, to);
+    const vec2s cells = glms_vec2_div(glms_vec2_sub(to, from), heightfield_spacing(ground));
+    const float fall = (cells.x + cells.y) / 2; // as a share of the range
+    if (fall >= 1) return range.low;
+    const float middle = heightfield_height(ground, (from.x + to.x) / 2, (from.y + to.y) / 2);
+    return glm_max(range.low, middle - fall * (range.high - range.low));
+}
+
 // On a fine heightfield a rectangle holds too many samples to read, and whole chunks stand in.
 static float lowest_ground(const Field *field, vec2s from, vec2s to) {
     const Quadtree *tree = &field->chunks.tree;
     const vec2s first = glms_vec2_div(glms_vec2_sub(from, tree->origin), tree->leaf_size);
     const vec2s last = glms_vec2_div(glms_vec2_sub(to, tree->origin), tree->leaf_size);
-    if (last.x - first.x + last.y - first.y < 1)
-        return heightfield_range(&field->ground, from, to).low;
+    if (last.x - first.x + last.y - first.y < 1) return lowest_in_cells(&field->ground, from, to);
     float low = INFINITY;
     for (int z = (int)first.y; z <= (int)last.y && z < quadtree_side(tree, 0); z++)
         for (int x = (int)first.x; x <= (int)last.x && x < quadtree_side(tree, 0); x++)
@@ -129,16 +139,23 @@ size_t horizon_cull(Horizon *horizon, TileList *list, const Field *field, const 
     return before - list->count;
 }
 
-void horizon_cull_chunks(Horizon *horizon, ChunkList *list, const Field *field, const View *view) {
-    const Tracer tracer =
-        start_tracing(horizon, field, view, glms_vec2_max(field->ground.size) / 2);
-    if (!horizon->hides) return;
+static void cull_chunks(const Tracer *tracer, ChunkList *list) {
     const size_t before = list->count;
     list->count = 0;
     for (size_t i = 0; i < before; i++) {
         const Chunk chunk = list->chunks[i];
         Box bounds;
-        quadtree_box(&field->chunks.tree, (Node){chunk.level, chunk.x, chunk.z}, &bounds);
-        if (!is_hidden(&tracer, bounds, (Reach){0})) list->chunks[list->count++] = chunk;
+        quadtree_box(&tracer->field->chunks.tree, (Node){chunk.level, chunk.x, chunk.z}, &bounds);
+        if (!is_hidden(tracer, bounds, (Reach){0})) list->chunks[list->count++] = chunk;
     }
+}
+
+void horizon_cull_chunks(Horizon *horizon, ChunkSelection *selection, const Field *field,
+                         const View *view) {
+    const Tracer tracer =
+        start_tracing(horizon, field, view, glms_vec2_max(field->ground.size) / 2);
+    if (!horizon->hides) return;
+    cull_chunks(&tracer, &selection->near);
+    cull_chunks(&tracer, &selection->far);
+    cull_chunks(&tracer, &selection->slivers);
 }

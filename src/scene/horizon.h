@@ -19,4 +19,5 @@ typedef struct {
 size_t horizon_cull(Horizon *horizon, TileList *list, const Field *field, const View *view,
                     Reach reach, float distance);
 // The same for chunks of ground.
-void horizon_cull_chunks(Horizon *horizon, ChunkList *list, const Field *field, const View *view);
+void horizon_cull_chunks(Horizon *horizon, ChunkSelection *selection, const Field *field,
+                         const View *view);

@@ -1,6 +1,7 @@
 #include "scene/world_notes.h"
 
 #include "scene/camera_path.h"
+#include "scene/hills.h"
 #include "settings/terrain_scale.h"
 
 static void note_baldness(const World *world, Notes *notes) {
@@ -22,7 +23,15 @@ static void note_baldness(const World *world, Notes *notes) {
 Notes world_notes(const World *world) {
     Notes notes = world->ground_notes;
     Settings refitted = world->settings;
-    if (refitted.terrain.heightmap[0]) terrain_fit(&refitted, &world->heightmap, &notes);
+    const TerrainSettings *terrain = &world->settings.terrain;
+    const float spacing = hills_spacing(terrain->height, terrain->hill_size);
+    if (terrain->heightmap[0])
+        terrain_fit(&refitted, &world->heightmap, &notes);
+    else if (spacing > terrain->hill_size)
+        note(&notes,
+             "terrain.hill_size: hills %g m high cannot be %g m apart, so they were put %.4g m "
+             "apart",
+             terrain->height, terrain->hill_size, spacing);
     notes_add(&notes, &world->cover_notes);
     notes_add(&notes, &world->lightmap_notes);
     note_baldness(world, &notes);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -72,19 +73,30 @@ static int unlikeness(const char *typed, const char *valid) {
     return contained ? extra + (extra > 0) * 3 : 4 * distance;
 }
 
+// Whether one could be a slip for the other: a third of its letters may be wrong.
+static bool is_likely(const char *typed, const char *valid) {
+    return (strlen(typed) > 2 && (strstr(typed, valid) || strstr(valid, typed))) ||
+           3 * text_distance(typed, valid) <= (int)strlen(valid) + (strlen(valid) > 3);
+}
+
 Setting section_nearest(const char *name) {
     NameParts parts = split(name);
     const SettingSection *best = SETTING_TABLE;
     for (const SettingSection *section = SETTING_TABLE; section->name; section++)
         if (unlikeness(parts.stem, section->name) < unlikeness(parts.stem, best->name))
             best = section;
+    if (!is_likely(parts.stem, best->name)) return (Setting){0};
     return (Setting){.section = best, .index = nearest_index(best, parts.number)};
 }
 
 // A key in the wrong section is about as likely as a key with two or three wrong letters.
+// Gives INT_MAX where the key is nothing like it.
 static int setting_unlikeness(NameParts typed, const char *section, const char *key) {
+    if (!is_likely(typed.key[0] ? typed.key : typed.stem, key)) return INT_MAX;
     if (!typed.key[0]) return unlikeness(typed.stem, key);
     int wrong_section = unlikeness(typed.stem, section);
+    // With both parts wrong, there is nothing to go by.
+    if (!is_likely(typed.stem, section) && !text_matches(typed.key, key)) return INT_MAX;
     return (wrong_section < 10 ? wrong_section : 10 + wrong_section / 16) +
            unlikeness(typed.key, key);
 }
@@ -100,5 +112,5 @@ SettingName setting_nearest(const char *name) {
         lowest = cost;
         best = setting_name(setting);
     }
-    return best;
+    return lowest < INT_MAX ? best : (SettingName){""};
 }

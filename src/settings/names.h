@@ -18,6 +18,7 @@ SettingName setting_name(Setting setting);
 bool section_find(const char *name, Setting *setting);
 bool setting_find(const char *name, Setting *setting);
 
-// The valid name that a wrong one most likely means.
+// The valid name that a wrong one most likely means. Where none is likely, there is no section, or
+// the name is empty.
 Setting section_nearest(const char *name);
 SettingName setting_nearest(const char *name);

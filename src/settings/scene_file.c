@@ -52,9 +52,15 @@ __attribute__((format(printf, 3, 4))) static void report(Loader *loader, Where w
         fail(loader->error, ERROR_INPUT, "%s", message);
 }
 
+static const char WHERE_LISTED[] = "--print-config lists them all";
+
 static void report_section(Loader *loader, Where where, const char *name) {
     Setting near = section_nearest(name);
     const SettingSection *section = near.section;
+    if (!section) {
+        report(loader, where, "unknown section [%s]; %s", text_excerpt(name).text, WHERE_LISTED);
+        return;
+    }
     Text numbering = {0};
     if (section->numbered)
         text_add(&numbering, " They run from [%s1] to [%s%d].", section->name, section->name,
@@ -66,9 +72,10 @@ static void report_section(Loader *loader, Where where, const char *name) {
 
 static bool find_setting(Loader *loader, Where where, const char *name, Setting *setting) {
     if (setting_find(name, setting)) return true;
-    report(loader, where, "unknown key %s%s; did you mean %s?", text_excerpt(name).text,
+    const SettingName near = is_full(loader) ? (SettingName){""} : setting_nearest(name);
+    report(loader, where, "unknown key %s%s; %s%s%s", text_excerpt(name).text,
            where.line && !strchr(name, '.') ? " above the first [section]" : "",
-           is_full(loader) ? "" : setting_nearest(name).text);
+           near.text[0] ? "did you mean " : WHERE_LISTED, near.text, near.text[0] ? "?" : "");
     return false;
 }
 

@@ -12,7 +12,7 @@ static void levels_of_detail_leave_no_cracks(void **unused) {
                      "grass.density=0", "debug.view=height", NULL);
     for (int turn = 0; turn < 6; turn++) {
         Shot shot = scene_shot(fixture->world, 0, 2 * WIDTH, 2 * HEIGHT);
-        shot.camera = (Camera){{{100, 260, -50}}, (float)turn, -0.62f, 0.8f};
+        shot.camera = (Camera){{{100, 260, -50}}, (float)turn, -0.62f, .fov = 0.8f};
         const Image picture = fixture_draw_shot(fixture, &shot);
         assert_near(picture_mean(&picture, 0, 0, picture.width, picture.height).z, 0, 0);
     }

@@ -18,7 +18,7 @@ static Fixture *open_turf(void) {
 // From 3 m up, with +X to the right.
 static Shot look_down(const Fixture *fixture, float x, float z, double time) {
     Shot shot = scene_shot(fixture->world, time, SIDE, SIDE);
-    shot.camera = (Camera){{{x, 3, z}}, 0, -GLM_PI_2f, 2 * atanf(VIEW_METRES / 6)};
+    shot.camera = (Camera){{{x, 3, z}}, 0, -GLM_PI_2f, .fov = 2 * atanf(VIEW_METRES / 6)};
     return shot;
 }
 

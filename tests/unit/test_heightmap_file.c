@@ -64,6 +64,12 @@ static void reads_a_jpeg(void **state) {
     assert_map("map.jpg", AUTO, 2, 2, (float[]){0.4f, 0.4f, 0.4f, 0.4f});
     write_bytes("map.jpg", JPEG, sizeof JPEG - 4);
     assert_heightmap_refused("map.jpg", AUTO, "JPEG file is damaged or incomplete");
+    char overfull[sizeof JPEG];
+    memcpy(overfull, JPEG, sizeof JPEG);
+    enum { CODE_COUNTS_AT = 89 };
+    memset(overfull + CODE_COUNTS_AT, 200, 4);
+    write_bytes("map.jpg", overfull, sizeof JPEG - 1);
+    assert_heightmap_refused("map.jpg", AUTO, "Huffman table is too long");
 }
 
 static void reads_raw_layouts(void **state) {

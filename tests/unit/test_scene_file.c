@@ -102,6 +102,7 @@ static void each_mistake_names_its_cause(void **state) {
         {"[scene]\nbase = meadow\nbase = meadow", "a.ini:3: duplicate key scene.base"},
         {"[grass]\ndenisty = 1", "a.ini:2: unknown key grass.denisty; did you mean grass.density?"},
         {"\n[gras]\nwidth = 1", "a.ini:2: unknown section [gras]; did you mean [grass]?"},
+        {"[ocean]\nlevel = 3", "a.ini:1: unknown section [ocean]; --print-config lists"},
         {"[prop0]", "They run from [prop1] to [prop"},
         {"seed = 1", "above the first [section]; did you mean scene.seed?"},
         {"[grass\nwidth = 1", "a.ini:1: the section's name has no closing ]"},

@@ -56,6 +56,9 @@ static void suggests_the_nearest_name(void **state) {
         {"prop.kind", "prop1.kind"},
         {"wind.strenght", "wind.strength"},
         {"camera.pos", "camera.position"},
+        {"water.level", ""},
+        {"grass.zebra", ""},
+        {"nonsense", ""},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         assert_string_equal(setting_nearest(CASES[i][0]).text, CASES[i][1]);
