@@ -32,6 +32,7 @@ void write_commands(uvec4 totals) {
     uint filled = min(start, capacity);
     commands[COMMAND_TOTAL] = filled;
     commands[COMMAND_DROPPED] = start - filled;
+    commands[COMMAND_WITHHELD] = 0u;
 
     // An axis of a dispatch may have no more than 65535 groups.
     uint groups = (filled + uint(APPEND_GROUP_SIZE - 1)) / uint(APPEND_GROUP_SIZE), rows = groups / 65535u + 1u;

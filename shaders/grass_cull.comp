@@ -1,7 +1,10 @@
 // Decides which points become blades, and with which mesh. One invocation takes a batch of points
-// and writes a bit for each.
+// and writes a bit for each. The CULL_COUNT variant only counts them: see src/render/grass_cap.h.
 #include "lib/frustum.glsl"
 #include "lib/sprout.glsl"
+#if VARIANT == CULL_COUNT
+#include "lib/cap.glsl"
+#endif
 
 layout(local_size_x = APPEND_GROUP_SIZE) in;
 #include "lib/dispatch.glsl"
@@ -38,8 +41,11 @@ void main() {
     for (uint lane = 0u; lane < BATCH_SIZE; lane++) {
         Sprout sprout = sprout_at(batch, lane);
         uint bit = sprout.presence > 0.0 && is_visible(sprout) ? 1u << lane : 0u;
+#if VARIANT == CULL_COUNT
+        if (bit != 0u) atomicAdd(histogram[cap_bin(cap_distance_needed(sprout.rank, sprout.offset))], 1u);
+#endif
         bool fine = mesh_spent(sprout, true) < 1.0, far = !fine && mesh_spent(sprout, false) > 1.0;
         mask |= bit * uvec4(fine, !fine && !far, far, sprout.plant.head != 0);
     }
-    masks[item] = mask;
+    if (VARIANT == CULL_MASKS) masks[item] = mask;
 }

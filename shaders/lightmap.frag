@@ -1,11 +1,14 @@
 // Bakes a texel of the lightmap: see src/render/lightmap.h.
 #include "lib/ground.glsl"
 #include "lib/overhead.glsl"
-#include "lib/shadow.glsl"
+#include "lib/sunlight.glsl"
 
 layout(binding = UNIT_PASS) uniform sampler2D overhead;
-layout(location = 0) uniform float relief; // metres from the lowest ground to the highest
-layout(location = 1) uniform float side;   // texels
+layout(binding = UNIT_BAKE_SHADOW) uniform sampler2DShadow sun_map; // of the props
+layout(location = BAKE_AREA) uniform vec4 area;     // its centre and its size, as X and Z
+layout(location = BAKE_RELIEF) uniform float relief; // metres from the lowest ground to the highest
+layout(location = BAKE_SIDE) uniform float side;     // texels
+layout(location = BAKE_SUN_MAP) uniform mat4 sun_map_from_world;
 
 in vec2 uv;
 layout(location = 0) out vec4 texel;
@@ -53,12 +56,12 @@ float sky_past_terrain(vec3 place, float first_step) {
 }
 
 float sun_past_props(vec3 place, float texel_metres) {
-    vec3 centre = in_map(shadows.props, place);
-    mat2x3 along_ground = mat2x3(shadows.props.map_from_world[0].xyz, shadows.props.map_from_world[2].xyz);
+    vec3 centre = (sun_map_from_world * vec4(place, 1.0)).xyz;
+    mat2x3 along_ground = mat2x3(sun_map_from_world[0].xyz, sun_map_from_world[2].xyz);
     float sun = 0.0;
     for (int i = 0; i < 4; i++) {
         vec2 aside = (along_ground * CORNERS[i]).xy * (0.5 * texel_metres);
-        sun += 0.25 * textureLod(props_shadow_map, vec3(centre.xy + aside, centre.z), 0.0);
+        sun += 0.25 * textureLod(sun_map, vec3(centre.xy + aside, centre.z), 0.0);
     }
     return sun;
 }
@@ -66,7 +69,7 @@ float sun_past_props(vec3 place, float texel_metres) {
 float sky_past_props() {
     float sky = 1.0, texels = float(textureSize(overhead, 0).x);
     for (int scale = 0; scale < 2; scale++) {
-        vec2 reach = OVERHEAD_REACH[scale] / frame.ground.size;
+        vec2 reach = OVERHEAD_REACH[scale] / area.zw;
         float level = round(log2(reach.x * texels)), hidden = 0.0;
         for (int i = 0; i < 4; i++)
             hidden += 0.25 * textureLod(overhead, uv + 0.6 * reach * CORNERS[i], level)[scale];
@@ -76,13 +79,16 @@ float sky_past_props() {
 }
 
 void main() {
-    vec2 xz = (uv - 0.5) * frame.ground.size;
+    vec2 xz = area.xy + (uv - 0.5) * area.zw;
     vec3 place = vec3(xz.x, smooth_height(xz), xz.y);
-    float texel_metres = max(frame.ground.size.x, frame.ground.size.y) / side;
-    float sun = sun_past_terrain(place, 1.5 * texel_metres);
-    texel = vec4(sun, sky_past_terrain(place, texel_metres), sun, 1.0);
+    float texel_metres = max(area.z, area.w) / side;
+    // A window takes the terrain's own shade from the whole map, and sharpens only the props'.
+    vec2 past_terrain = VARIANT == BAKE_WINDOW
+                            ? lightmap_level(xz, frame.light.light_windows).ba
+                            : vec2(sun_past_terrain(place, 1.5 * texel_metres), sky_past_terrain(place, texel_metres));
+    texel = past_terrain.xyxy;
     if (HAS(FEATURE_SOLIDS)) {
-        texel.r = min(sun, sun_past_props(place, texel_metres));
+        texel.r = min(texel.r, sun_past_props(place, texel_metres));
         texel.g *= sky_past_props();
     }
 }

@@ -1,10 +1,12 @@
-// A prop, flattened onto the terrain's map.
+// A prop, flattened onto the lightmap or one of its windows.
 #include "lib/ground.glsl"
 #include "lib/solid.glsl"
+
+layout(location = BAKE_AREA) uniform vec4 area; // its centre and its size, as X and Z
 
 out float altitude;
 
 void main() {
     altitude = position.y - ground_height(position.xz);
-    gl_Position = vec4(2.0 * position.xz / frame.ground.size, 0.0, 1.0);
+    gl_Position = vec4(2.0 * (position.xz - area.xy) / area.zw, 0.0, 1.0);
 }

@@ -13,7 +13,14 @@ float weighted_distance(vec3 offset) {
 }
 
 float share_kept(vec3 offset) {
-    return thinning_share(frame.detail.thinning_distance, weighted_distance(offset));
+    float away = weighted_distance(offset);
+    return capped_share(thinning_share(frame.detail.thinning_distance, away), frame.detail.cap_distance, away);
+}
+
+// The least cap_distance that keeps a blade of this rank: share_kept(), solved for it.
+float cap_distance_needed(float rank, vec3 offset) {
+    float away = weighted_distance(offset);
+    return (away + 1e-4) * sqrt(rank / min(thinning_share(frame.detail.thinning_distance, away), 1.0));
 }
 
 // A blade's rank is its place in the point tile, from 0 to 1. This is the share of its width left.
@@ -24,7 +31,7 @@ float presence(float rank, vec3 offset) {
 
 // presence() averaged over all ranks.
 float mean_presence(vec3 offset) {
-    float share = min(share_kept(offset), 2.0);
+    float share = clamp(share_kept(offset), 1e-12, 2.0);
     float whole = min(share * (1.0 - SHRINKING_SHARE), 1.0), last = min(share, 1.0);
     return whole + (square(share - whole) - square(share - last)) / (2.0 * SHRINKING_SHARE * share);
 }

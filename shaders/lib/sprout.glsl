@@ -3,6 +3,7 @@
 #ifndef LIB_SPROUT
 #define LIB_SPROUT
 #include "lib/append.glsl"
+#include "lib/clearance.glsl"
 #include "lib/detail.glsl"
 #include "lib/growth.glsl"
 
@@ -18,6 +19,7 @@ struct Sprout {
     vec3 offset; // from the culling camera
     float away;
     uint seed;      // from tile and point, so a blade keeps its looks in whatever slot it lands
+    float rank;     // its place in the point tile, from 0 to 1
     float presence; // 0 if it is thinned out, or doesn't grow here
     float cover;
     Clump clump;
@@ -67,11 +69,14 @@ Sprout sprout_at(Batch batch, uint lane) {
     // The tile's first points are its tallest blades. In thick grass those are the ones that show, so
     // thinning drops what was hidden anyway, and the field keeps its skyline.
     float rank = (float(int(index)) + 0.5) / (frame.grass.tile_points * frame.detail.density_scale);
+    sprout.rank = rank;
     choose_plant(sprout, unit_from_bits(hash_bits(sprout.seed)), rank);
     float order = sprout.plant.head != 0 ? rank / frame.detail.head_ranks : rank;
     sprout.stature = 1.0 + frame.grass.height_variation * (1.0 - 2.0 * min(order, 1.0));
     sprout.height = frame.grass.height * sprout.stature * sprout.plant.height *
                     clump_height(sprout.clump) * height_at(xz, sprout.cover);
+    float room = clearance_at(batch.clearance_page, xz / frame.grass.tile_size - tile) - sprout.plant.head_size;
+    sprout.height = min(sprout.height, room / TRIANGLE_LENGTH);
 
     bool grows = rolls.y * 0.99999 < sprout.cover * clump_density(sprout.clump) && sprout.height > 0.0;
     sprout.presence = grows && sprout.away < frame.detail.draw_distance ? presence(rank, sprout.offset) : 0.0;

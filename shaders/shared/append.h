@@ -12,12 +12,14 @@
 #define DRAW_MERGED 2u    // one instance: gl_VertexID over an item's vertices is its slot
 
 // The commands buffer: for each list, the arguments of an indirect draw; then each list's count
-// and two totals; then the arguments of the build's dispatch.
+// and three totals; then the arguments of the build's dispatch.
 #define COMMAND_WORDS 5
 #define COMMAND_COUNTS (APPEND_LISTS * COMMAND_WORDS)
 #define COMMAND_TOTAL (COMMAND_COUNTS + APPEND_LISTS)
 #define COMMAND_DROPPED (COMMAND_TOTAL + 1)
-#define COMMAND_DISPATCH (COMMAND_DROPPED + 1)
+#define COMMAND_WITHHELD \
+    (COMMAND_DROPPED + 1) // 0, for the caller to fill in: those that its cull held back
+#define COMMAND_DISPATCH (COMMAND_WITHHELD + 1)
 #define COMMANDS_WORDS (COMMAND_DISPATCH + 3)
 
 // Uniform locations in append_scan.comp

@@ -15,6 +15,7 @@
 #define STORAGE_OUTPUT 3
 #define STORAGE_BATCHES 4
 #define STORAGE_POINTS 5
+#define STORAGE_CLEARANCE 6
 
 // Texture units. A stage may read sixteen of them.
 #define UNIT_PASS 0 // this and the next two: whatever the running pass needs for itself
@@ -48,7 +49,9 @@
 #define FEATURE_POST 0x1000u
 #define FEATURE_DEBUG 0x2000u
 #define FEATURE_SPARSE 0x4000u // too little grass to hide the soil
+#define FEATURE_CLEARANCE 0x8000u
 #define FEATURE_OUTLINES 0x10000u
+#define FEATURE_LIGHT_WINDOWS 0x20000u
 
 #define FEATURES_THAT_BARE_GROUND \
     (FEATURE_DENSITY_MAP | FEATURE_HEIGHT_MAP | FEATURE_LIMITS | FEATURE_PITCH | FEATURE_SPARSE)

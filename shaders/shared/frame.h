@@ -34,7 +34,8 @@ SHARED_STRUCT(DetailUniforms) {
     float plant_reach;       // metres sideways from the root
     float grain_distance;    // where the ground's finest noise has faded out
     float head_ranks;        // plants with heads are all in this first share of a tile's points
-    Float2 unused_b;
+    float cap_distance;      // where grass.max_blades starts to thin the field
+    int clearance_side;      // texels along a page
 };
 
 SHARED_STRUCT(GroundUniforms) {
@@ -122,6 +123,9 @@ SHARED_STRUCT(LightUniforms) {
     float cloud_shadow;
     Float3 cloud_shade;
     float lightmap_blend;
+    Float2 lightmap_texel; // one over the texture's size, if it has windows
+    float lightmap_side;   // texels, of the part that covers the whole terrain
+    float light_windows;   // how many
 };
 
 SHARED_STRUCT(FrameUniforms) {
@@ -133,6 +137,6 @@ SHARED_STRUCT(FrameUniforms) {
     WindUniforms wind;
     LightUniforms light;
 };
-SHARED_SIZE(FrameUniforms, 976)
+SHARED_SIZE(FrameUniforms, 992)
 
 #endif

@@ -10,9 +10,11 @@
 #define Float4 vec4
 #define Float4x4 mat4
 #define SHARED_FUNCTION
+#define SHARED_FLOOR floor
 #define SHARED_STRUCT(name) struct name
 #define SHARED_SIZE(name, bytes)
 #else
+#include <math.h>
 #include <stdint.h>
 typedef uint32_t Uint;
 typedef struct {
@@ -28,6 +30,7 @@ typedef struct {
     Float4 columns[4];
 } Float4x4;
 #define SHARED_FUNCTION static inline
+#define SHARED_FLOOR floorf
 #define SHARED_STRUCT(name) \
     typedef struct name name; \
     struct name

@@ -26,7 +26,7 @@ static bool capture_still(const Stage *stage, const Options *options, const Shot
     Image picture;
     if (!stage_picture(stage, shot, &picture, error)) return false;
     *stats = renderer_final_stats(stage->renderer);
-    warn_of_caps(stats, warnings);
+    warn_of_caps(stats, &stage->world->settings.grass, warnings);
     bool ok = (!options->screenshot || output_png(options->screenshot, &picture, error)) &&
               (!options->dump_blades || write_blades(stage, options->dump_blades, error));
     free(picture.pixels);

@@ -10,17 +10,17 @@ static const vec2s TOP_LEFT = {{0, 0}}, BOTTOM_LEFT = {{0, 1}}, CENTRE = {{0.5F,
 static const float WIDEST_MESSAGE = 570; // dots; clear of the panel in a window of default size
 
 typedef struct {
-    char text[16];
+    char text[24];
 } ShortCount;
 
-static ShortCount shorten(uint32_t count) {
+static ShortCount shorten(uint64_t count) {
     ShortCount result;
     if (count < 10000)
-        snprintf(result.text, sizeof result.text, "%u", count);
+        snprintf(result.text, sizeof result.text, "%u", (unsigned)count);
     else if (count < 1000000)
-        snprintf(result.text, sizeof result.text, "%uk", count / 1000);
+        snprintf(result.text, sizeof result.text, "%uk", (unsigned)count / 1000);
     else
-        snprintf(result.text, sizeof result.text, "%.2fM", count / 1e6);
+        snprintf(result.text, sizeof result.text, "%.2fM", (double)count / 1e6);
     return result;
 }
 

@@ -156,7 +156,7 @@ static bool draw_scene(Loop *loop, Error *error) {
     if (!renderer_draw(viewer->scene.renderer, viewer->scene.world, &shot, error)) return false;
     screen_take_picture(&viewer->screen, shot.width, shot.height);
     loop->stats = renderer_recent_stats(viewer->scene.renderer);
-    warn_of_caps(&loop->stats, &loop->warned);
+    warn_of_caps(&loop->stats, &viewer->scene.world->settings.grass, &loop->warned);
     return true;
 }
 

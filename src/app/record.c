@@ -143,7 +143,7 @@ bool record_run(const Stage *stage, const Options *options, Stamp stamp, CapWarn
         ok = collect_frame(recording, error);
     status_line_clear(&recording->line);
     if (ok) note_dropped(&recording->dropped, renderer_final_stats(stage->renderer));
-    warn_of_caps(&recording->dropped, warnings);
+    warn_of_caps(&recording->dropped, &stage->world->settings.grass, warnings);
     recording_destroy(recording);
     return ok;
 }

@@ -56,14 +56,20 @@ void report_table(FILE *out, const Options *options, const FrameStats *stats,
     COUNTERS(PRINT_COUNTER)
 }
 
-static void warn_once(uint32_t dropped, const char *what, bool *given) {
+static void warn_once(uint64_t dropped, const char *what, bool can_raise, bool *given) {
     if (dropped == 0 || *given) return;
-    fprintf(stderr, "sward: %u far %s were dropped; raise grass.max_%s to draw them\n", dropped,
-            what, what);
+    fprintf(stderr, "sward: %.0f far %s were dropped; ", (double)dropped, what);
+    if (can_raise)
+        fprintf(stderr, "raise grass.max_%s to draw them\n", what);
+    else
+        fputs(
+            "that is more than a frame can hold, so lower grass.distance or grass.density, or set "
+            "lod.enabled = true\n",
+            stderr);
     *given = true;
 }
 
-void warn_of_caps(const FrameStats *stats, CapWarnings *given) {
-    warn_once(stats->tiles_dropped, "tiles", &given->tiles);
-    warn_once(stats->blades_dropped, "blades", &given->blades);
+void warn_of_caps(const FrameStats *stats, const GrassSettings *grass, CapWarnings *given) {
+    warn_once(stats->tiles_dropped, "tiles", grass->max_tiles < MAX_TILES, &given->tiles);
+    warn_once(stats->blades_dropped, "blades", grass->max_blades < MAX_BLADES, &given->blades);
 }

@@ -16,4 +16,4 @@ typedef struct {
 } CapWarnings;
 
 // Says on standard error that a cap is biting, unless `given` shows that it has been said.
-void warn_of_caps(const FrameStats *stats, CapWarnings *given);
+void warn_of_caps(const FrameStats *stats, const GrassSettings *grass, CapWarnings *given);

@@ -53,7 +53,8 @@ static void print_result(FILE *out, const char *title, const ViewResult *result)
     print_time(out, "frame_cpu_ms", on->timings.frame_cpu_ms, off->timings.frame_cpu_ms);
     print_line(out, "blades_tested", on->stats.blades_tested, off->stats.blades_tested, 0);
     print_line(out, "blades_drawn", on->stats.blades_drawn, off->stats.blades_drawn, 0);
-    print_line(out, "blades_dropped", on->stats.blades_dropped, off->stats.blades_dropped, 0);
+    print_line(out, "blades_dropped", (double)on->stats.blades_dropped,
+               (double)off->stats.blades_dropped, 0);
     print_line(out, "tiles_dropped", on->stats.tiles_dropped, off->stats.tiles_dropped, 0);
     print_line(out, "gpu MiB", on->stats.gpu_bytes / 0x1p20, off->stats.gpu_bytes / 0x1p20, 1);
     print_line(out, "grass MiB", on->stats.grass_bytes / 0x1p20, off->stats.grass_bytes / 0x1p20,

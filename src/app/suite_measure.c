@@ -77,8 +77,8 @@ static bool draw_reference(Stage *stage, Settings *settings, Shot shot, Image *r
                            bool *whole, Error *error) {
     settings->lod.enabled = false;
     settings->cull.occlusion = false;
-    settings->grass.max_tiles = (int)named("grass.max_tiles").row->highest;
-    settings->grass.max_blades = (int)named("grass.max_blades").row->highest;
+    settings->grass.max_tiles = MAX_TILES;
+    settings->grass.max_blades = MAX_BLADES;
     shot = reference_shot(shot);
     if (!stage_change(stage, settings, 0, error) || !stage_picture(stage, &shot, reference, error))
         return false;

@@ -2,9 +2,14 @@
 
 #include "shared/bindings.h"
 
+// llvmpipe queues a draw's triangles faster than it fills them, with no bound but the draw's end:
+// eight million blades take it over 2 GB. So it is given a long list a slice at a time.
+enum { LONG_LIST = 1 << 20, SLICE_VERTICES = 3 << 19 };
+
 Append append_create(Gpu *gpu, unsigned needs) {
     return (Append){
         .scan = program_declare(gpu, &(ProgramDesc){.compute = "append_scan.comp", .needs = needs}),
+        .software = gpu->software,
         .masks = {.label = "masks"},
         .slots = {.label = "slots"},
         .commands = {.label = "draw commands"}};
@@ -28,7 +33,8 @@ void append_begin(Gpu *gpu, Append *append, size_t batches) {
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
 }
 
-void append_scan(const Append *append, size_t batches, size_t capacity, const ListMeshes *meshes) {
+void append_scan(Append *append, size_t batches, size_t capacity, const ListMeshes *meshes) {
+    append->sliced = append->software && capacity > LONG_LIST;
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     program_use(append->scan);
     glUniform1ui(SCAN_BATCHES, (GLuint)batches);
@@ -44,7 +50,32 @@ void append_build(const Append *append) {
     glDispatchComputeIndirect(COMMAND_DISPATCH * sizeof(uint32_t));
 }
 
+static void draw_in_slices(const Append *append, int list, GLenum primitive, bool indexed) {
+    uint32_t words[COMMANDS_WORDS];
+    buffer_read(&append->commands, words, sizeof words);
+    const uint32_t *command = &words[list * COMMAND_WORDS];
+    const uint32_t vertices = command[0], instances = command[1],
+                   first_instance = command[indexed ? 4 : 3];
+    const uint32_t step = SLICE_VERTICES / (vertices + 1) + 1;
+    for (uint32_t instance = 0; instance < instances; instance += step)
+        for (uint32_t vertex = 0; vertex < vertices; vertex += SLICE_VERTICES) {
+            const GLsizei count = (GLsizei)fmin(instances - instance, step);
+            const GLsizei length = (GLsizei)fmin(vertices - vertex, SLICE_VERTICES);
+            if (indexed)
+                glDrawElementsInstancedBaseInstance(primitive, length, GL_UNSIGNED_SHORT, NULL,
+                                                    count, first_instance + instance);
+            else
+                glDrawArraysInstancedBaseInstance(primitive, (GLint)(command[2] + vertex), length,
+                                                  count, first_instance + instance);
+            glFinish();
+        }
+}
+
 void append_draw(const Append *append, int list, GLenum primitive, bool indexed) {
+    if (append->sliced) {
+        draw_in_slices(append, list, primitive, indexed);
+        return;
+    }
     const void *command = buffer_offset((size_t)list * COMMAND_WORDS * sizeof(uint32_t));
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, append->commands.id);
     if (indexed)
@@ -61,7 +92,8 @@ AppendCounts append_counts(Gpu *gpu, Append *append, bool wait) {
         late_read_poll(gpu, &append->late_read, &append->commands, append->recent,
                        sizeof append->recent);
     AppendCounts counts = {.total = append->recent[COMMAND_TOTAL],
-                           .dropped = append->recent[COMMAND_DROPPED]};
+                           .dropped =
+                               append->recent[COMMAND_DROPPED] + append->recent[COMMAND_WITHHELD]};
     for (int list = 0; list < APPEND_LISTS; list++)
         counts.items[list] = append->recent[COMMAND_COUNTS + list];
     return counts;

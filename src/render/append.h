@@ -29,6 +29,7 @@ typedef struct {
     Buffer masks, slots, commands;
     LateRead late_read;
     uint32_t recent[COMMANDS_WORDS];
+    bool software, sliced; // see draw_in_slices()
 } Append;
 
 // `needs` is as in ProgramDesc.
@@ -38,7 +39,7 @@ void append_destroy(Gpu *gpu, Append *append);
 
 // Makes room and binds the buffers, for step 1.
 void append_begin(Gpu *gpu, Append *append, size_t batches);
-void append_scan(const Append *append, size_t batches, size_t capacity, const ListMeshes *meshes);
+void append_scan(Append *append, size_t batches, size_t capacity, const ListMeshes *meshes);
 // Runs the program in use once for each filled slot, for step 3.
 void append_build(const Append *append);
 // Draws a list with the program and vertex array in use. Instanced attributes start at its slots.

@@ -2,6 +2,7 @@
 
 #include "scene/daylight.h"
 #include "shared/grass.h"
+#include "shared/shadow.h"
 #include "shared/trample.h"
 
 // Below this a picture is given the detail of one this tall, which costs next to nothing.
@@ -19,6 +20,7 @@ unsigned field_features(const Field *field, const Settings *settings) {
     if (cover->height.pixels) features |= FEATURE_HEIGHT_MAP;
     if (cover->colour.pixels) features |= FEATURE_COLOUR_MAP;
     if (cover->lean.pixels) features |= FEATURE_PITCH;
+    if (field->clearance.page_count > 0) features |= FEATURE_CLEARANCE;
     if (grass_has_limits(&settings->grass, &field->ground)) features |= FEATURE_LIMITS;
     if (leaf_area(&settings->grass) * THATCH_PER_LEAF_AREA < 2) features |= FEATURE_SPARSE;
     if (settings->grass.shape == SHAPE_TUFT) features |= FEATURE_TUFTS;
@@ -29,6 +31,12 @@ unsigned field_features(const Field *field, const Settings *settings) {
     for (int i = 0; i < MAX_PLANTS; i++)
         if (settings->plant[i].share > 0) features |= FEATURE_PLANTS;
     return features;
+}
+
+vec2s frame_lightmap_texels(const Frame *frame) {
+    const float side = (float)frame->settings->lightmap.resolution;
+    return (vec2s){{side + (float)(frame->light_windows * LIGHT_WINDOW_TEXELS),
+                    glm_max(side, frame->light_windows > 0 ? LIGHT_WINDOW_TEXELS : 0)}};
 }
 
 static float pixel_angle(const Camera *camera, float lines) {
@@ -224,6 +232,9 @@ static LightUniforms light_uniforms(const Frame *frame) {
         .clouds = settings->sky.clouds,
         .cloud_shadow = settings->sky.cloud_shadow,
         .lightmap_blend = settings->lightmap.blend,
+        .lightmap_texel = float2(glms_vec2_div(GLMS_VEC2_ONE, frame_lightmap_texels(frame))),
+        .lightmap_side = (float)settings->lightmap.resolution,
+        .light_windows = (float)frame->light_windows,
     };
 }
 

@@ -20,10 +20,13 @@ typedef struct {
     float density_cut;           // 0 to 1: a share of the blades to drop, on top of the settings
     float shadow_cut;            // 0 to 0.9: likewise, of the side of the shadow map
     vec2s lightmap_span;         // metres, if there is a lightmap
+    int light_windows;           // see lightmap.h
 } Frame;
 
 // The FEATURE bits that the grass and terrain shaders need for a field.
 unsigned field_features(const Field *field, const Settings *settings);
+// Texels along X and Z of the baked lightmap, with its windows.
+vec2s frame_lightmap_texels(const Frame *frame);
 View frame_cull_view(const Frame *frame);
 // Fills the uniform block and binds it. `detail` comes from the frame's GrassPlan.
 void frame_upload(Gpu *gpu, Buffer *block, const Frame *frame, const DetailUniforms *detail);

@@ -7,6 +7,8 @@ GrassCull grass_cull_create(Gpu *gpu) {
         .cull = program_declare(gpu, &(ProgramDesc){.compute = "grass_cull.comp"}),
         .build = program_declare(gpu, &(ProgramDesc){.compute = "grass_build.comp"}),
         .points = {.label = "point tile"},
+        .clearance = {.label = "clearance"},
+        .cap = grass_cap_create(gpu),
         .batches = {.label = "batches"},
         .blades = {.label = "blades"},
         .append = append_create(gpu, 0),
@@ -18,6 +20,14 @@ GrassCull grass_cull_create(Gpu *gpu) {
 }
 
 void grass_cull_update(Gpu *gpu, GrassCull *pass, const Field *field, Rebuild rebuilt) {
+    if (rebuilt & (REBUILD_TILES | REBUILD_PROPS)) {
+        buffer_destroy(gpu, &pass->clearance);
+        // The shader reads whole words.
+        buffer_reserve(gpu, &pass->clearance,
+                       clearance_bytes(&field->clearance) + sizeof(uint32_t));
+        buffer_write(gpu, &pass->clearance, field->clearance.texels,
+                     clearance_bytes(&field->clearance));
+    }
     if (!(rebuilt & REBUILD_TILES)) return;
     const size_t bytes = field->points.count * sizeof(uint32_t);
     buffer_destroy(gpu, &pass->blades); // a thinner field needs a smaller one
@@ -29,6 +39,8 @@ void grass_cull_update(Gpu *gpu, GrassCull *pass, const Field *field, Rebuild re
 
 void grass_cull_destroy(Gpu *gpu, GrassCull *pass) {
     buffer_destroy(gpu, &pass->points);
+    buffer_destroy(gpu, &pass->clearance);
+    grass_cap_destroy(gpu, &pass->cap);
     buffer_destroy(gpu, &pass->batches);
     buffer_destroy(gpu, &pass->blades);
     append_destroy(gpu, &pass->append);
@@ -43,8 +55,8 @@ static size_t list_batches(GrassCull *pass, const GrassPlan *plan) {
     size_t count = 0;
     for (const Tile *tile = plan->list.tiles; tile < plan->list.tiles + plan->list.count; tile++)
         for (uint32_t first = 0; first < tile->points; first += BATCH_SIZE)
-            pass->batch_list[count++] =
-                (Batch){((Uint)tile->x & 0xffffu) | (Uint)tile->z << 16, first};
+            pass->batch_list[count++] = (Batch){((Uint)tile->x & 0xffffu) | (Uint)tile->z << 16,
+                                                first, tile->clearance_page};
     return count;
 }
 
@@ -74,17 +86,22 @@ void grass_cull_run(Gpu *gpu, GrassCull *pass, const GrassPlan *plan, const List
     texture_bind(&pass->horizon, UNIT_HORIZON);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STORAGE_POINTS, pass->points.id);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STORAGE_BATCHES, pass->batches.id);
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STORAGE_CLEARANCE, pass->clearance.id);
 
     append_begin(gpu, &pass->append, batches);
+    const bool may_overflow = plan->points > plan->most_blades;
+    if (may_overflow) grass_cap_run(gpu, &pass->cap, batches, plan->most_blades);
     program_use(pass->cull);
     glUniform1ui(GRASS_BATCHES, (GLuint)batches);
     gpu_dispatch(gpu, batches, APPEND_GROUP_SIZE);
     append_scan(&pass->append, batches, plan->capacity, meshes);
     build_blades(gpu, pass, batches, plan->capacity);
+    if (may_overflow) grass_cap_report(&pass->cap, &pass->append);
 }
 
 size_t grass_cull_bytes(const GrassCull *pass) {
-    return pass->points.bytes + pass->batches.bytes + pass->blades.bytes + pass->horizon.bytes +
+    return pass->points.bytes + pass->clearance.bytes + pass->cap.histogram.bytes +
+           pass->batches.bytes + pass->blades.bytes + pass->horizon.bytes +
            append_bytes(&pass->append);
 }
 

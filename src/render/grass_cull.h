@@ -1,15 +1,16 @@
 // The compute passes: they expand the planned tiles into blades, and write the draw commands.
 #pragma once
 #include "gpu/texture.h"
-#include "render/append.h"
+#include "render/grass_cap.h"
 #include "render/grass_plan.h"
 #include "render/stats.h"
 
 typedef struct {
     Program *cull, *build;
-    Buffer points, batches;
+    Buffer points, clearance, batches;
     Buffer blades; // of BladeRecord
     Append append;
+    GrassCap cap;
     Texture horizon;
     Batch *batch_list;
     size_t batch_capacity;

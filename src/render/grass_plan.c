@@ -3,6 +3,8 @@
 #include <time.h>
 
 static const float NEVER = 1e9f; // metres
+// With the most tiles, their masks just fill the 16 MiB that a storage block is sure to hold.
+static const uint64_t MOST_POINTS = 24 << 20;
 static const float STANDARD_LINES = 720, WIDEST_PIXELS = 3.9f;
 static const float BROAD_BLADE = 1.65f; // roots count as no closer than this many widths apart
 static const float FEWEST_HEAD_RANKS = 0.25f; // any fewer, and heads would crowd the far field
@@ -52,6 +54,8 @@ static DetailUniforms choose_detail(const Frame *frame, const View *view) {
                              .draw_distance = grass->distance,
                              .thinning_distance = NEVER,
                              .density_scale = grass->density_scale * (1 - frame->density_cut),
+                             .cap_distance = NEVER,
+                             .clearance_side = frame->field->clearance.side,
                              .far_distance = NEVER,
                              .contrast_distance = NEVER,
                              .grain_distance = GRAIN_HEIGHTS * grass->height,
@@ -76,23 +80,34 @@ static DetailUniforms choose_detail(const Frame *frame, const View *view) {
     return detail;
 }
 
-// Over the budget, the far field thins: the same way every frame, and with no edge.
-static void fit_blade_buffer(GrassPlan *plan, const Frame *frame) {
+// Most points are culled, so grass.max_blades is left to the GPU: see grass_cap.h.
+static void choose_points(GrassPlan *plan, const Frame *frame) {
     const float size = frame->field->points.size;
-    const float full = planted_density(frame->settings) * size * size * plan->detail.density_scale;
-    const size_t most = (size_t)frame->settings->grass.max_blades;
-    const double records_a_point =
-        1 + glm_min(greatest_share(frame->settings, true) / plan->detail.head_ranks, 1);
-    const size_t budget = (size_t)((double)most / records_a_point);
-    const size_t wanted = tiles_choose_prefixes(&plan->list, plan->detail.thinning_distance, full);
-    plan->points = wanted;
-    if (wanted > budget) {
-        plan->detail.thinning_distance =
-            tiles_fit_budget(&plan->list, plan->detail.thinning_distance, full, budget);
-        plan->points = tiles_choose_prefixes(&plan->list, plan->detail.thinning_distance, full);
+    Thinning thinning = {plan->detail.thinning_distance, NEVER,
+                         planted_density(frame->settings) * size * size *
+                             plan->detail.density_scale};
+    const uint64_t wanted = tiles_choose_prefixes(&plan->list, thinning);
+    plan->points = (size_t)wanted;
+    if (wanted > MOST_POINTS) {
+        thinning.cap_distance = plan->detail.cap_distance =
+            tiles_fit_budget(&plan->list, thinning, MOST_POINTS);
+        plan->points = (size_t)tiles_choose_prefixes(&plan->list, thinning);
     }
     plan->points_dropped = wanted - plan->points;
-    plan->capacity = (size_t)fmin((double)plan->points * records_a_point + 1, (double)most);
+    plan->most_blades = (size_t)frame->settings->grass.max_blades;
+    const double records_a_blade =
+        1 + glm_min(greatest_share(frame->settings, true) / plan->detail.head_ranks, 1);
+    plan->capacity =
+        (size_t)(fmin((double)plan->points, (double)plan->most_blades) * records_a_blade + 1);
+}
+
+static void find_clearance_pages(TileList *list, const Field *field) {
+    const int middle = quadtree_side(&field->tiles, 0) / 2;
+    for (size_t i = 0; field->clearance.page_count > 0 && i < list->count; i++) {
+        Tile *tile = &list->tiles[i];
+        tile->clearance_page = field->clearance.pages[quadtree_index(
+            &field->tiles, (Node){0, tile->x + middle, tile->z + middle})];
+    }
 }
 
 void grass_plan(GrassPlan *plan, const Frame *frame) {
@@ -118,7 +133,8 @@ void grass_plan(GrassPlan *plan, const Frame *frame) {
     const float first_dropped = tiles_sort_and_cap(&plan->list, (size_t)settings->grass.max_tiles);
     plan->detail.draw_distance =
         glm_min(distance, glm_max(first_dropped, frame->field->points.size));
-    fit_blade_buffer(plan, frame);
+    choose_points(plan, frame);
+    find_clearance_pages(&plan->list, frame->field);
     plan->occlusion_ms = settings->cull.occlusion ? (float)(culled - gathered) : 0;
     plan->gather_ms = (float)(gathered - started + now_ms() - culled);
 }

@@ -8,9 +8,10 @@ typedef struct {
     TileList list;
     Horizon horizon;
     DetailUniforms detail;
-    size_t points;         // in all the prefixes
-    size_t capacity;       // records that the blade buffer needs room for
-    size_t points_dropped; // to stay within grass.max_blades
+    size_t points;   // in all the prefixes
+    size_t capacity; // records that the blade buffer needs room for
+    size_t most_blades;
+    uint64_t points_dropped; // as more than a frame can test
     size_t tiles_visible, tiles_hidden;
     float gather_ms, occlusion_ms;
 } GrassPlan;

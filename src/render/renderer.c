@@ -181,7 +181,9 @@ static Frame describe_frame(const Gpu *gpu, const World *world, const Shot *shot
                    .far_plane = glms_vec3_norm(eye) + glms_vec3_norm(half) + 500,
                    .density_cut = shot->density_cut,
                    .shadow_cut = shot->shadow_cut,
-                   .lightmap_span = world_map_span(world, &world->lightmap)};
+                   .lightmap_span = world_map_span(world, &world->lightmap),
+                   .light_windows =
+                       lightmap_windows(settings, ground, &world->props, &world->lightmap)};
 }
 
 static bool reserve_targets(Renderer *renderer, const Frame *frame, Error *error) {
@@ -226,9 +228,11 @@ static bool cast_shadows(Renderer *renderer, const Frame *frame, Error *error) {
     Gpu *gpu = &renderer->gpu;
     const unsigned features = renderer->features;
     if (!shadows_draw(gpu, &renderer->shadows, &renderer->solids, frame, features, error) ||
-        !lightmap_bind(gpu, &renderer->lightmap, &renderer->solids, frame, features, error))
+        !lightmap_bind(gpu, &renderer->lightmap, &renderer->shadows, &renderer->solids, frame,
+                       features, error))
         return false;
-    if (features & FEATURE_SHADOWS) timer_mark(&renderer->timer, PASS_SHADOW);
+    if (features & (FEATURE_SHADOWS | FEATURE_LIGHT_WINDOWS))
+        timer_mark(&renderer->timer, PASS_SHADOW);
     return true;
 }
 
@@ -324,8 +328,7 @@ static FrameStats collect_stats(Renderer *renderer, bool wait) {
         .tiles_hidden = (uint32_t)plan->tiles_hidden,
         .blades_tested = (uint32_t)plan->points,
         .blades_drawn = counts.total - counts.items[LIST_HEAD],
-        .blades_dropped =
-            (uint32_t)fmin((double)(plan->points_dropped + counts.dropped), UINT32_MAX),
+        .blades_dropped = plan->points_dropped + counts.dropped,
         .triangles = count_triangles(&renderer->meshes, &counts),
         .particles_drawn = append_counts(&renderer->gpu, &renderer->weather.append, wait).total,
         .gpu_bytes = renderer->gpu.bytes,

@@ -18,6 +18,7 @@ void shadows_destroy(Gpu *gpu, Shadows *shadows) {
     buffer_destroy(gpu, &shadows->block);
     target_destroy(gpu, &shadows->near);
     target_destroy(gpu, &shadows->props);
+    target_destroy(gpu, &shadows->part);
 }
 
 void shadows_update(Shadows *shadows, Rebuild rebuilt) {
@@ -42,17 +43,25 @@ static SunView sun_view(mat3s turn, Box box, int side) {
                      glm_max(metres.x, metres.y) / (float)side};
 }
 
+static const Box NO_BOX = {{{FLT_MAX, FLT_MAX, FLT_MAX}}, {{-FLT_MAX, -FLT_MAX, -FLT_MAX}}};
+
+// Grows a box in sun space to hold one in world space.
+static Box grown_to_hold(Box box, mat3s turn, Box held) {
+    for (int i = 0; i < 8; i++) {
+        const vec3s corner = glms_mat3_mulv(
+            turn, (vec3s){{i & 1 ? held.high.x : held.low.x, i & 2 ? held.high.y : held.low.y,
+                           i & 4 ? held.high.z : held.low.z}});
+        box = (Box){glms_vec3_minv(box.low, corner), glms_vec3_maxv(box.high, corner)};
+    }
+    return box;
+}
+
 // With an empty border, which lights whatever falls outside the map.
 static Box box_around_props(mat3s turn, const GpuMesh *props) {
     if (props->piece_count == 0) return (Box){GLMS_VEC3_ZERO, GLMS_VEC3_ONE};
-    Box box = {glms_vec3_broadcast(FLT_MAX), glms_vec3_broadcast(-FLT_MAX)};
-    for (size_t i = 0; i < props->piece_count * 8; i++) {
-        const Box *piece = &props->pieces[i / 8].bounds;
-        const vec3s corner = glms_mat3_mulv(turn, (vec3s){{i & 1 ? piece->high.x : piece->low.x,
-                                                           i & 2 ? piece->high.y : piece->low.y,
-                                                           i & 4 ? piece->high.z : piece->low.z}});
-        box = (Box){glms_vec3_minv(box.low, corner), glms_vec3_maxv(box.high, corner)};
-    }
+    Box box = NO_BOX;
+    for (size_t i = 0; i < props->piece_count; i++)
+        box = grown_to_hold(box, turn, props->pieces[i].bounds);
     const vec3s border =
         glms_vec3_adds(glms_vec3_scale(glms_vec3_sub(box.high, box.low), 0.01f), 1);
     return (Box){glms_vec3_sub(box.low, border), glms_vec3_add(box.high, border)};
@@ -113,6 +122,28 @@ static bool draw_props_map(Gpu *gpu, Shadows *shadows, const Solids *solids, con
         return false;
     solids_draw_casters(solids, &solids->props, NULL);
     shadows->props_drawn = true;
+    return true;
+}
+
+bool shadows_draw_part(Gpu *gpu, Shadows *shadows, const Solids *solids, const Frame *frame,
+                       Box ground, SunView *view, Error *error) {
+    enum { SIDE = 2 * LIGHT_WINDOW_TEXELS };
+    const mat3s turn = sun_from_world(&frame->settings->sun);
+    Box box = grown_to_hold(NO_BOX, turn, ground);
+    // Its size goes by steps and it moves by whole texels, so shadows keep their shape as it moves.
+    const float step = (ground.high.x - ground.low.x) / 4;
+    for (int axis = 0; axis < 3; axis++) {
+        const float metres =
+            step * ceilf(1.01f * (box.high.raw[axis] - box.low.raw[axis]) / step + 0.01f);
+        box.low.raw[axis] = metres / SIDE * (floorf(box.low.raw[axis] * SIDE / metres) - 1);
+        box.high.raw[axis] = box.low.raw[axis] + metres;
+    }
+    const Frustum volume = caster_volume(turn, box);
+    *view = sun_view(turn, box, SIDE);
+    if (!start_map(gpu, shadows, &shadows->part, view, SIDE, error)) return false;
+    glEnable(GL_DEPTH_CLAMP);
+    solids_draw_casters(solids, &solids->props, &volume);
+    glDisable(GL_DEPTH_CLAMP);
     return true;
 }
 

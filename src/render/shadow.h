@@ -1,5 +1,6 @@
-// The sun's two depth maps. One holds props and actors around the camera, and is drawn each frame.
-// The other holds all the props, and is drawn once, for the lightmap and for distant solids.
+// The sun's depth maps. One holds props and actors around the camera, and is drawn each frame.
+// Another holds all the props, and is drawn once, for the lightmap and for distant solids. A third
+// is scratch, for the lightmap's windows.
 #pragma once
 #include "gpu/target.h"
 #include "render/solids.h"
@@ -9,7 +10,7 @@ typedef struct {
     Program *caster;
     Buffer block;
     ShadowUniforms uniforms;
-    Target near, props;
+    Target near, props, part;
     bool props_drawn;
 } Shadows;
 
@@ -19,3 +20,6 @@ void shadows_update(Shadows *shadows, Rebuild rebuilt);
 // Draws the maps that `features` need, and binds them for the rest of the frame.
 bool shadows_draw(Gpu *gpu, Shadows *shadows, const Solids *solids, const Frame *frame,
                   unsigned features, Error *error);
+// Draws into `part` the props that shade a box of ground, and gives the view of it.
+bool shadows_draw_part(Gpu *gpu, Shadows *shadows, const Solids *solids, const Frame *frame,
+                       Box ground, SunView *view, Error *error);

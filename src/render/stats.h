@@ -28,7 +28,7 @@ typedef struct {
     uint32_t tiles_dropped; // over grass.max_tiles
     uint32_t tiles_hidden;  // behind terrain; not among the visible
     uint32_t blades_tested, blades_drawn;
-    uint32_t blades_dropped; // over grass.max_blades
+    uint64_t blades_dropped; // over grass.max_blades
     uint32_t triangles;      // grass only
     uint32_t particles_drawn;
     size_t gpu_bytes;

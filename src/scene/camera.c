@@ -15,8 +15,10 @@ Camera camera_looking_at(vec3s position, vec3s target, float fov) {
 
 void camera_place(Camera *camera, const double place[3]) {
     for (int axis = 0; axis < 3; axis++) {
-        camera->position.raw[axis] = (float)place[axis];
-        camera->remainder.raw[axis] = (float)(place[axis] - camera->position.raw[axis]);
+        // Without `volatile`, GCC 12's vectoriser takes the rounding for a no-op.
+        const volatile float rounded = (float)place[axis];
+        camera->position.raw[axis] = rounded;
+        camera->remainder.raw[axis] = (float)(place[axis] - rounded);
     }
 }
 

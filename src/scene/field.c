@@ -80,6 +80,7 @@ static void plant_tiles(Field *field, const Settings *settings) {
     while ((float)side * size < longer)
         side *= 2;
     const float corner = -size * (float)side / 2;
+    clearance_destroy(&field->clearance);
     quadtree_destroy(&field->tiles);
     field->tiles = quadtree_create((vec2s){{corner, corner}}, (vec2s){{size, size}}, side,
                                    tile_bounds, &(Planting){field, &settings->grass});
@@ -101,6 +102,14 @@ Rebuild field_build(Field *field, const Settings *settings, Rebuild changed) {
     return changed;
 }
 
+void field_keep_clear(Field *field, const Settings *settings, const Mesh *solids) {
+    const float TUFT_FOOT = 0.3f; // of its width: how far from its root most of a tuft stands
+    const float margin =
+        settings->grass.shape == SHAPE_TUFT ? TUFT_FOOT * planted_width(settings) : 0;
+    clearance_destroy(&field->clearance);
+    field->clearance = clearance_create(solids, &field->ground, &field->tiles, margin);
+}
+
 void field_destroy(Field *field) {
     heightfield_destroy(&field->ground);
     cover_destroy(&field->cover);
@@ -110,6 +119,7 @@ void field_destroy(Field *field) {
     point_tile_destroy(&field->points);
     quadtree_destroy(&field->tiles);
     noise_maps_destroy(&field->noise);
+    clearance_destroy(&field->clearance);
 }
 
 float leaf_area(const GrassSettings *grass) {

@@ -1,6 +1,7 @@
 // A field of grass on the CPU: the ground, the maps, and all that is precomputed from them. It
 // knows nothing of files, so another program can fill one from its own terrain.
 #pragma once
+#include "scene/clearance.h"
 #include "scene/cover.h"
 #include "scene/noise_maps.h"
 #include "scene/point_tile.h"
@@ -19,6 +20,7 @@ typedef struct {
     PointTile points;
     Quadtree tiles; // a leaf for each tile of ground that has grass
     NoiseMaps noise;
+    Clearance clearance; // see field_keep_clear()
 } Field;
 
 // How far any part of a plant can be from its root, in metres, whatever the wind does.
@@ -28,6 +30,8 @@ typedef struct {
 
 // Builds the parts that depend on what `changed` names. Returns that, and all that follows from it.
 Rebuild field_build(Field *field, const Settings *settings, Rebuild changed);
+// Keeps the grass out of these solids, until field_build() next builds the tiles.
+void field_keep_clear(Field *field, const Settings *settings, const Mesh *solids);
 void field_destroy(Field *field);
 
 // Metres along X and Z over which grass may grow.

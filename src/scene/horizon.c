@@ -28,14 +28,9 @@ static float lowest_in_cells(const Heightfield *ground, vec2s from, vec2s to) {
 // On a fine heightfield a rectangle holds too many samples to read, and whole chunks stand in.
 static float lowest_ground(const Field *field, vec2s from, vec2s to) {
     const Quadtree *tree = &field->chunks.tree;
-    const vec2s first = glms_vec2_div(glms_vec2_sub(from, tree->origin), tree->leaf_size);
-    const vec2s last = glms_vec2_div(glms_vec2_sub(to, tree->origin), tree->leaf_size);
-    if (last.x - first.x + last.y - first.y < 1) return lowest_in_cells(&field->ground, from, to);
-    float low = INFINITY;
-    for (int z = (int)first.y; z <= (int)last.y && z < quadtree_side(tree, 0); z++)
-        for (int x = (int)first.x; x <= (int)last.x && x < quadtree_side(tree, 0); x++)
-            low = glm_min(low, tree->heights[0][quadtree_index(tree, (Node){0, x, z})].low);
-    return low;
+    const vec2s leaves = glms_vec2_div(glms_vec2_sub(to, from), tree->leaf_size);
+    return leaves.x + leaves.y < 1 ? lowest_in_cells(&field->ground, from, to)
+                                   : quadtree_range(tree, from, to).low;
 }
 
 static bool within(vec2s size, vec2s from, vec2s to) {

@@ -149,11 +149,16 @@ static void add_wood(Tree *tree) {
         {site_point(site, 0, 0.04f * height, 0), 1.17f * radius},
         {site_point(site, 0.15f * radius, 0.11f * height, 0), radius},
         {site_point(site, 0.3f * radius, 0.19f * height, 0), 1.05f * radius}};
+    // Each kind of trunk gets a lid, which makes it a solid that grass keeps out of.
     if (tree->simple) {
         mesh_tube(site->mesh, (Joint[]){trunk[0], {tree->centre, 0.6f * radius}}, 2, 3, bark);
+        const uint32_t top = (uint32_t)site->mesh->vertex_count - 3;
+        mesh_triangle(site->mesh, top, top + 1, top + 2);
         return;
     }
     mesh_tube(site->mesh, trunk, COUNT_OF(trunk), 12, bark);
+    mesh_tube(site->mesh, (Joint[]){{site->origin, 1.45f * radius}, {trunk[2].centre, 0}}, 2, 12,
+              bark);
     add_buttresses(site, trunk, bark);
     // The trunk parts into a leader, which takes the highest sprays, and a ring of limbs.
     enum { LIMBS = 5 };

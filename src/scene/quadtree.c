@@ -51,3 +51,18 @@ bool quadtree_box(const Quadtree *tree, Node node, Box *box) {
     *box = (Box){{{from.x, range.low, from.y}}, {{to.x, range.high, to.y}}};
     return range.low <= range.high;
 }
+
+Range quadtree_range(const Quadtree *tree, vec2s from, vec2s to) {
+    const float most = (float)quadtree_side(tree, 0) - 1;
+    const vec2s first =
+        glms_vec2_clamp(glms_vec2_div(glms_vec2_sub(from, tree->origin), tree->leaf_size), 0, most);
+    const vec2s last =
+        glms_vec2_clamp(glms_vec2_div(glms_vec2_sub(to, tree->origin), tree->leaf_size), 0, most);
+    Range range = NO_NODE;
+    for (int z = (int)first.y; z <= (int)last.y; z++)
+        for (int x = (int)first.x; x <= (int)last.x; x++) {
+            const Range leaf = tree->heights[0][quadtree_index(tree, (Node){0, x, z})];
+            range = (Range){glm_min(range.low, leaf.low), glm_max(range.high, leaf.high)};
+        }
+    return range;
+}

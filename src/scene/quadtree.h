@@ -49,3 +49,5 @@ static inline size_t quadtree_index(const Quadtree *tree, Node node) {
 
 // False where there is no such node.
 bool quadtree_box(const Quadtree *tree, Node node, Box *box);
+// The bounds of all the leaves that a rectangle of X and Z touches, or of the nearest.
+Range quadtree_range(const Quadtree *tree, vec2s from, vec2s to);

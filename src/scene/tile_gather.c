@@ -45,7 +45,7 @@ static void visit(const Gather *gather, Node node, unsigned planes) {
     const float thinned_at =
         sqrtf(weighted_distance_squared(across, fabsf(gap.y), corner.y + error));
     list->tiles[list->count++] =
-        (Tile){roots, glms_vec3_norm(gap), thinned_at, node.x - middle, node.z - middle, 0};
+        (Tile){roots, glms_vec3_norm(gap), thinned_at, node.x - middle, node.z - middle, 0, 0};
 }
 
 void tiles_gather(TileList *list, const Quadtree *tree, const View *view, Reach reach,
@@ -76,27 +76,29 @@ float tiles_sort_and_cap(TileList *list, size_t cap) {
     return list->tiles[cap].distance;
 }
 
-size_t tiles_choose_prefixes(TileList *list, float thinning_distance, float full) {
-    size_t total = 0;
+uint64_t tiles_choose_prefixes(TileList *list, Thinning thinning) {
+    uint64_t total = 0;
     for (Tile *tile = list->tiles; tile < list->tiles + list->count; tile++) {
-        const float share = glm_min(thinning_share(thinning_distance, tile->thinned_at), 1);
-        tile->points = (uint32_t)ceilf(share * full);
+        const float share =
+            capped_share(thinning_share(thinning.thinning_distance, tile->thinned_at),
+                         thinning.cap_distance, tile->thinned_at);
+        tile->points = (uint32_t)ceilf(glm_min(share, 1) * thinning.full);
         total += tile->points;
     }
     return total;
 }
 
-float tiles_fit_budget(TileList *list, float thinning_distance, float full, size_t budget) {
-    // Thinning that starts beyond the last tile is no thinning.
-    float fits = 0, too_far = glm_min(thinning_distance, list->tiles[list->count - 1].distance);
+float tiles_fit_budget(TileList *list, Thinning thinning, uint64_t budget) {
+    // A cap that starts beyond the last tile is no cap.
+    float fits = 0.01f, too_far = glm_max(list->tiles[list->count - 1].distance, fits);
     for (int step = 0; step < 20; step++) {
-        const float middle = (fits + too_far) / 2;
-        if (tiles_choose_prefixes(list, middle, full) <= budget)
-            fits = middle;
+        thinning.cap_distance = (fits + too_far) / 2;
+        if (tiles_choose_prefixes(list, thinning) <= budget)
+            fits = thinning.cap_distance;
         else
-            too_far = middle;
+            too_far = thinning.cap_distance;
     }
-    return glm_max(fits, NEAREST_THINNING);
+    return fits;
 }
 
 void tile_list_destroy(TileList *list) {

@@ -9,6 +9,7 @@ typedef struct {
     float thinned_at; // the same, as thinning weighs it
     int x, z;         // in tiles from the origin
     uint32_t points;  // the prefix of the point tile that it needs
+    uint32_t clearance_page;
 } Tile;
 
 // Start from zeros, and keep it from frame to frame.
@@ -23,10 +24,16 @@ void tiles_gather(TileList *list, const Quadtree *tree, const View *view, Reach 
 // Sorts from near to far and keeps the nearest `cap`. Returns the distance of the nearest one
 // dropped, or infinity.
 float tiles_sort_and_cap(TileList *list, size_t cap);
-// Sets each tile's prefix, for thinning that starts at `thinning_distance` and a point tile of
-// which `full` points are in use. Returns their sum.
-size_t tiles_choose_prefixes(TileList *list, float thinning_distance, float full);
-// Brings the start of thinning in until the prefixes add up to `budget` at most, or as near to that
-// as the tiles at the camera allow. Returns the new start; choose the prefixes again with it.
-float tiles_fit_budget(TileList *list, float thinning_distance, float full, size_t budget);
+
+// What decides a tile's prefix: see capped_share() in shared/grass.h.
+typedef struct {
+    float thinning_distance, cap_distance;
+    float full; // the points of the tile that are in use
+} Thinning;
+
+// Sets each tile's prefix, and returns their sum.
+uint64_t tiles_choose_prefixes(TileList *list, Thinning thinning);
+// The furthest cap_distance at which the prefixes add up to `budget` at most, or as near to that as
+// the tiles at the camera allow. Choose the prefixes again with it.
+float tiles_fit_budget(TileList *list, Thinning thinning, uint64_t budget);
 void tile_list_destroy(TileList *list);

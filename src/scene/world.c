@@ -124,6 +124,8 @@ static bool rebuild(World *world, const Settings *settings, Rebuild *changed, Pr
     if (!settings->pitch.enabled) lay_over_terrain(&world->field.cover, world);
     world->field.tuft_mean = world->tuft.mean;
     *changed = field_build(&world->field, settings, *changed);
+    if (*changed & (REBUILD_TILES | REBUILD_PROPS))
+        field_keep_clear(&world->field, settings, &world->props);
     if (*changed & REBUILD_ACTORS) actors_build(&world->actors, settings, &world->field.ground);
     return true;
 }

@@ -16,6 +16,7 @@
 #include <stdbool.h>
 
 enum { MAX_PATH_BYTES = 1024, MAX_PLANTS = 3, MAX_PROPS = 128, MAX_ACTORS = 64, MAX_KEYS = 64 };
+enum { MAX_TILES = 262144, MAX_BLADES = 8000000 }; // in a frame
 // Metres. The second gives true scale to a 16-bit map that holds whole metres.
 enum { MAX_TERRAIN_SIDE = 16384, MAX_TERRAIN_HEIGHT = 65535 };
 

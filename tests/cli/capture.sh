@@ -58,3 +58,9 @@ if [[ $(sward --list-devices) == "0  llvmpipe"* ]]; then
     expect_text err 'driver'
     [[ ! -e old.png ]] || fail "a file was left"
 fi
+
+# At the most that a frame can hold, the advice is not to raise a key that is already at its limit.
+expect_status 0 draw --stats - --set terrain.size=2000 --set terrain.height=0 --set grass.density=10000 \
+    --set grass.distance=2000 --set grass.max_tiles=262144 --set lod.enabled=false --set grass.max_blades=1000
+expect_json out '.blades_dropped > 1e9 and .blades_dropped != 4294967295 and .blades_drawn > 900'
+expect_text err 'far tiles were dropped; .*lower grass.distance'

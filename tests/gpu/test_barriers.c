@@ -71,8 +71,9 @@ static void record_command(const GlCommand *command) {
 }
 
 // The camera moves and turns, so that every buffer changes and the trample map scrolls.
-static void record_scene(const char *scene) {
-    Fixture *fixture = fixture_open(scene, "render.msaa=1", "grass.max_blades=20000",
+static void record_scene(const char *scene, bool capped) {
+    Fixture *fixture = fixture_open(scene, "render.msaa=1",
+                                    capped ? "grass.max_blades=1000" : "grass.max_blades=8000000",
                                     "lightmap.resolution=32", "shadow.resolution=128", NULL);
     record.count = 0;
     for (int frame = 0; frame < 3; frame++) {
@@ -109,7 +110,7 @@ static void no_built_in_scene_has_a_race(void **state) {
     (void)state;
     BuiltInScene scene;
     for (int index = 0; built_in_scene(index, &scene); index++) {
-        record_scene(scene.name);
+        record_scene(scene.name, index % 2 == 0);
         int writes = 0;
         for (size_t i = 0; i < record.count; i++) {
             const Event *later = &record.events[i], *earlier = race_with(i, SIZE_MAX);
@@ -141,7 +142,7 @@ static void the_loss_of_any_one_barrier_is_noticed(void **state) {
     const GLbitfield image = GL_SHADER_IMAGE_ACCESS_BARRIER_BIT;
     const GLbitfield attributes = GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT;
     const GLbitfield update = GL_BUFFER_UPDATE_BARRIER_BIT;
-    record_scene("pitch");
+    record_scene("pitch", false);
     assert_one_barrier_guards("grass_build.comp", "grass_cull.comp", storage);
     assert_one_barrier_guards("grass_cull.comp", "append_scan.comp", storage);
     assert_one_barrier_guards("append_scan.comp", "grass_build.comp", storage);
@@ -153,7 +154,9 @@ static void the_loss_of_any_one_barrier_is_noticed(void **state) {
     assert_one_barrier_guards("terrain.vert", "trample.comp", image);
     assert_one_barrier_guards("trample.comp", "trample.comp", image);
     assert_one_barrier_guards("trample.comp", "grass_build.comp", GL_TEXTURE_FETCH_BARRIER_BIT);
-    record_scene("rain");
+    record_scene("rain", true);
+    assert_one_barrier_guards("grass_cull.comp", "grass_cap.comp", storage);
+    assert_one_barrier_guards("grass_cap.comp", "glCopyBufferSubData", update);
     assert_one_barrier_guards("weather.comp", "append_scan.comp", storage);
     assert_one_barrier_guards("append_scan.comp", "weather.comp", storage);
     assert_one_barrier_guards("append_scan.comp", "weather.comp", GL_COMMAND_BARRIER_BIT);

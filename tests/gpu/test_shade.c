@@ -92,6 +92,62 @@ static void a_cut_shadow_map_is_smaller_and_shades_the_same_ground(void **state)
     fixture_close(fixture);
 }
 
+static void a_large_terrain_keeps_its_baked_shadows(void **state) {
+    (void)state;
+    static const char *const SIZES[] = {"terrain.size=1500", "terrain.size=4096",
+                                        "terrain.size=16384"};
+    Fixture *fixture =
+        fixture_open(NULL, LAWN, WALL, "lightmap.resolution=512", "terrain.size=256", NULL);
+    const Image small = draw(fixture);
+    assert_true(colour_at(&small, 1, 0).y < 0.7f * colour_at(&small, -8, 0).y);
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        // The second prop spreads the sun's map of all the props thin.
+        fixture_set(fixture, SIZES[i], "prop2.kind=box", "prop2.position=7000 -7000", NULL);
+        const Image large = draw(fixture);
+        assert_near(share_of_light(&large, &small, -1, 3), 1, 0.05);
+        assert_near(share_of_light(&large, &small, -3, 0), 1, 0.05);
+        assert_near(share_of_light(&large, &small, 1, 5), 1, 0.05);
+    }
+    fixture_close(fixture);
+}
+
+// The lightmap's windows move at X = 16. The view is of shadows where the first fades into the
+// second.
+static void the_lightmap_s_windows_move_unseen(void **state) {
+    (void)state;
+    Fixture *fixture = fixture_open(NULL, LAWN, "terrain.size=4096", "terrain.height=30",
+                                    "terrain.hill_size=170", "prop1.kind=box", "prop1.size=3 8 3",
+                                    "prop1.count=150", "prop1.spread=150 150",
+                                    "camera.position=15.9995 120 0", "camera.target=90 15 0", NULL);
+    const Image before = draw(fixture);
+    fixture_set(fixture, "camera.position=16.0005 120 0", NULL);
+    const Image after = draw(fixture);
+    assert_in_range(pictures_differing(&before, &after, 8), 0, SIDE / 4);
+    fixture_set(fixture, "camera.position=900 120 900", NULL);
+    draw(fixture);
+    fixture_set(fixture, "camera.position=16.0005 120 0", NULL);
+    const Image back = draw(fixture);
+    assert_int_equal(pictures_differing(&after, &back, 0), 0);
+    fixture_close(fixture);
+}
+
+static void far_trees_are_as_green_with_msaa(void **state) {
+    (void)state;
+    Fixture *fixture =
+        fixture_open(NULL, "terrain.size=600", "terrain.height=0", "prop1.kind=tree",
+                     "prop1.position=0 -250", "camera.position=0 8 0", "camera.target=0 8 -250",
+                     "camera.fov=25", "sun.azimuth=150", "sky.haze=0", NULL);
+    const Image plain = draw(fixture);
+    fixture_set(fixture, "render.msaa=4", NULL);
+    const Image smooth = draw(fixture);
+    const vec3s wanted = picture_mean(&plain, SIDE / 2 - 5, SIDE / 2 - 2, 10, 5);
+    const vec3s found = picture_mean(&smooth, SIDE / 2 - 5, SIDE / 2 - 2, 10, 5);
+    assert_true(wanted.y > 1.3f * wanted.z);
+    for (int channel = 0; channel < 3; channel++)
+        assert_near(found.raw[channel], wanted.raw[channel], 14);
+    fixture_close(fixture);
+}
+
 static void casters_off_screen_shade_the_blades(void **state) {
     (void)state;
     // The second is far outside the shadow map's own box, too.
@@ -250,6 +306,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(props_shade_the_ground_once_however_it_is_done),
         cmocka_unit_test(a_cut_shadow_map_is_smaller_and_shades_the_same_ground),
+        cmocka_unit_test(a_large_terrain_keeps_its_baked_shadows),
+        cmocka_unit_test(the_lightmap_s_windows_move_unseen),
+        cmocka_unit_test(far_trees_are_as_green_with_msaa),
         cmocka_unit_test(casters_off_screen_shade_the_blades),
         cmocka_unit_test(an_actor_off_screen_casts_a_shadow_that_moves),
         cmocka_unit_test(edges_are_filtered_and_stay_still_as_the_camera_moves),
