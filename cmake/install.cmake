@@ -17,7 +17,7 @@ install(FILES packaging/sward.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/appli
 install(FILES packaging/sward.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(DIRECTORY docs TYPE DOC)
 install(FILES LICENSE TYPE DOC)
-install(FILES README.md TYPE DOC OPTIONAL)
+install(FILES README.md CHANGELOG.md TYPE DOC OPTIONAL)
 
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_STRIP_FILES ON)

@@ -66,7 +66,8 @@ static const char INTRODUCTION[] =
     "| Switches | `true`, `yes`, `on` or `1`; `false`, `no`, `off` or `0`. |\n"
     "| Colours | sRGB, as `#rrggbb` or three numbers from 0 to 1. |\n"
     "| Paths | Relative to the file that names them, or with `--set` to the working folder. "
-    "Either slash. Quote one that holds `;` or `#`. An empty value removes the base's map. |\n"
+    "A link to a scene goes by the real file. Either slash. Quote one that holds `;` or `#`. An "
+    "empty value removes the base's map. |\n"
     "| Bases | A built-in name wins over a file of that name; write `./meadow` for the file. |\n";
 
 static void add_table(Text *text, const SettingSection *section) {

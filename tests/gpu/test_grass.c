@@ -148,6 +148,9 @@ static void occlusion_culling_does_not_change_the_picture(void **unused) {
     fixture_set(fixture, "plant1.share=0", "clump.height=0", "wind.strength=0", NULL);
     assert_true(assert_culling_unseen(fixture, "cull.occlusion=true", "cull.occlusion=false") >
                 5000);
+    // Cells that are wider than the nearest rings, and steep.
+    fixture_set(fixture, "terrain.size=8000", "terrain.height=300", "terrain.hill_size=40", NULL);
+    assert_true(assert_culling_unseen(fixture, "cull.occlusion=true", "cull.occlusion=false") > 0);
     fixture_close(fixture);
 }
 
