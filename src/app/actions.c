@@ -3,17 +3,9 @@
 #include "scene/camera_path.h"
 #include "settings/names.h"
 
-#include <assert.h>
 #include <string.h>
 
 static const float HANDHELD_DENSITY = 0.5F;
-
-static Setting named(const char *name) {
-    Setting setting = {0};
-    const bool found = setting_find(name, &setting);
-    assert(found), (void)found;
-    return setting;
-}
 
 // Another key of the same section.
 static Setting beside(Setting setting, const char *key) {
@@ -48,7 +40,7 @@ static void start_place(const Viewer *viewer, Setting setting, Settings *values,
     const Place *before = setting_const_value(&viewer->scene.world->settings, setting);
     const Camera *camera = &viewer->pilot.camera;
     if (!place->given || before->given) return;
-    if (setting.section == named("key1.position").section)
+    if (setting.section == setting_named("key1.position").section)
         start_key(viewer, setting, values, action);
     else
         place->at = to_millimetres(strstr(setting.row->key, "target") ? camera_target(camera)
@@ -58,8 +50,8 @@ static void start_place(const Viewer *viewer, Setting setting, Settings *values,
 // Gives the camera back to the scene if the action moves that, or the user would not see it work.
 static void act(Viewer *viewer, const Action *action) {
     const Setting first = action->settings[0];
-    if (viewer_act(viewer, action) && first.row->type == SETTING_PLACE &&
-        first.section == named("camera.position").section)
+    if (viewer_act(viewer, action) && (setting_is_same(first, setting_named("camera.position")) ||
+                                       setting_is_same(first, setting_named("camera.target"))))
         pilot_rejoin_tour(&viewer->pilot);
 }
 
@@ -70,7 +62,14 @@ void act_on_panel_edit(Viewer *viewer, Setting setting, Settings *values, bool c
 }
 
 void act_on_panel_reset(Viewer *viewer, Setting setting) {
-    act(viewer, &(Action){.kind = EDIT_MADE, .settings = {setting}, .count = 1});
+    Action action = {.kind = EDIT_MADE, .settings = {setting}, .count = 1};
+    // A keyframe that was a spare goes back to being one.
+    if (setting.row == setting_named("key1.position").row &&
+        !viewer->scene.document->scene.settings.key[setting.index].position.given) {
+        action.settings[action.count++] = beside(setting, "target");
+        action.settings[action.count++] = beside(setting, "time");
+    }
+    act(viewer, &action);
 }
 
 void act_on_keeping_view(Viewer *viewer) {
@@ -80,11 +79,12 @@ void act_on_keeping_view(Viewer *viewer) {
     values.camera.target = (Place){true, to_millimetres(camera_target(camera))};
     if (camera->fov != glm_rad(values.camera.fov))
         values.camera.fov = roundf(glm_deg(camera->fov) * 10) / 10;
-    const Action action = {
-        .kind = EDIT_MADE,
-        .settings = {named("camera.position"), named("camera.target"), named("camera.fov")},
-        .count = 3,
-        .values = &values};
+    const Action action = {.kind = EDIT_MADE,
+                           .settings = {setting_named("camera.position"),
+                                        setting_named("camera.target"),
+                                        setting_named("camera.fov")},
+                           .count = 3,
+                           .values = &values};
     if (!viewer_act(viewer, &action)) return;
     pilot_rejoin_tour(&viewer->pilot);
     viewer_notify(viewer, "The scene now begins at this view%s. Ctrl+S saves it.",
@@ -95,17 +95,17 @@ void act_on_look(Viewer *viewer, Command command) {
     Settings values = viewer->scene.world->settings;
     Action action = {.kind = EDIT_LOOK, .count = 1, .values = &values, .continuing = true};
     if (command == COMMAND_HANDHELD) {
-        action.settings[0] = named("grass.density_scale");
+        action.settings[0] = setting_named("grass.density_scale");
         // The second press goes back to the scene's own value, whatever that is.
         viewer_act(viewer,
                    &(Action){.kind = EDIT_LOOK, .settings = {action.settings[0]}, .count = 1});
         if (viewer->scene.world->settings.grass.density_scale != values.grass.density_scale) return;
         values.grass.density_scale = values.grass.density_scale < 1 ? 1 : HANDHELD_DENSITY;
     } else if (command == COMMAND_DEBUG_VIEW) {
-        action.settings[0] = named("debug.view");
+        action.settings[0] = setting_named("debug.view");
         values.debug.view = (values.debug.view + 1) % VIEW_COUNT;
     } else {
-        action.settings[0] = named("debug.freeze_cull");
+        action.settings[0] = setting_named("debug.freeze_cull");
         values.debug.freeze_cull = !values.debug.freeze_cull;
     }
     viewer_act(viewer, &action);

@@ -4,6 +4,7 @@
 #include "app/readback.h"
 #include "base/file_system.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "io/image_file.h"
 #include "platform/interrupt.h"
 #include "settings/built_in.h"
@@ -19,7 +20,8 @@ static const char *left_unsaved(const Viewer *viewer) {
     if (viewer->pilot.mode != PILOT_TOUR)
         return "\nThe camera was not saved. To make the scene begin at this view, press B first.";
     if (scene->options->override_count > 0 && !scene->overrides_saved)
-        return "\nThe --set values were not saved, since they were given for another scene.";
+        return "\nThe --set values were not saved, since they were given for the scene that was "
+               "first opened.";
     return "";
 }
 
@@ -65,7 +67,7 @@ static bool save_as_offered(Viewer *viewer) {
 static void leave(Viewer *viewer) {
     Error error = {0};
     if (viewer->leaving == LEAVE_QUIT) {
-        draft_discard(&viewer->draft, "");
+        draft_discard(&viewer->draft);
         viewer->finished = true;
     } else if (viewer->leaving == LEAVE_FOR_SCENE &&
                !viewer_open(viewer, viewer->next_scene, &error)) {
@@ -90,6 +92,11 @@ static void answer(Viewer *viewer, KeyPress press) {
 }
 
 static void switch_scene(Viewer *viewer, const char *name) {
+    if (path_is_same_file(name, viewer->draft.path)) {
+        viewer_notify(viewer, "%s is the draft of the edits that you have here.",
+                      viewer->draft.path);
+        return;
+    }
     snprintf(viewer->next_scene, sizeof viewer->next_scene, "%s", name);
     ask_to_leave(viewer, LEAVE_FOR_SCENE);
 }

@@ -26,9 +26,8 @@ Heading viewer_heading(const Viewer *viewer) {
     if (viewer->paused) add(&heading, ", paused");
     if (settings->grass.density_scale < 1)
         add(&heading, ", density %.0f%%", 100 * settings->grass.density_scale);
-    Setting view;
-    if (settings->debug.view != VIEW_NONE && setting_find("debug.view", &view))
-        add(&heading, ", %s view", setting_format(settings, view).text);
+    if (settings->debug.view != VIEW_NONE)
+        add(&heading, ", %s view", setting_format(settings, setting_named("debug.view")).text);
     if (settings->debug.freeze_cull) add(&heading, ", cull frozen");
     if (viewer->offered_name[0])
         add(&heading, ", save as %s?", path_name(viewer->offered_name));

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 static const vec2s TOP_LEFT = {{0, 0}}, BOTTOM_LEFT = {{0, 1}}, CENTRE = {{0.5F, 0.5F}};
-static const float WIDEST_MESSAGE = 570; // dots; clear of the panel in a window of default size
+static const float NARROWEST_MESSAGE = 160, WIDEST_MESSAGE = 570; // dots
 
 typedef struct {
     char text[24];
@@ -68,7 +68,8 @@ static void draw_status(const Hud *hud, Overlay *overlay, bool with_keys) {
 }
 
 static void draw_messages(const Hud *hud, Overlay *overlay) {
-    float width = fminf(overlay_size(overlay).x, WIDEST_MESSAGE);
+    float width =
+        glm_clamp(overlay_size(overlay).x - hud->covered, NARROWEST_MESSAGE, WIDEST_MESSAGE);
     Card card = {0};
     card_add_wrapped(&card, TONE_WARNING, hud->notes, width);
     card_add_wrapped(&card, TONE_PLAIN, hud->notice, width);

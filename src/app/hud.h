@@ -17,6 +17,7 @@ typedef struct {
     const char *problem, *notice, *notes;
     const char *question;     // what would follow saving, such as "quitting"
     const char *offered_name; // to save under
+    float covered;            // dots at the right, by the panel
 } Hud;
 
 void hud_draw(const Hud *hud, Overlay *overlay);

@@ -107,10 +107,12 @@ static Steering read_steering(Loop *loop, const Input *input, bool typing) {
     return steering;
 }
 
+// The keys that still act while the user is typing.
 static void keep_function_keys(Input *input) {
     int kept = 0;
     for (int i = 0; i < input->press_count; i++)
-        if (input->presses[i].key >= GLFW_KEY_F1 && input->presses[i].key <= GLFW_KEY_F12)
+        if ((input->presses[i].key >= GLFW_KEY_F1 && input->presses[i].key <= GLFW_KEY_F12) ||
+            key_command(input->presses[i]) == COMMAND_SAVE)
             input->presses[kept++] = input->presses[i];
     input->press_count = kept;
 }
@@ -181,6 +183,7 @@ static void draw_interface(Loop *loop) {
                .notice = message_is_fresh ? viewer->notice : "",
                .notes = clock_seconds() < viewer->notes_until ? viewer->notes.text : "",
                .offered_name = viewer->offered_name,
+               .covered = viewer->panel_open && !viewer_is_asking(viewer) ? PANEL_WIDTH : 0,
                .question = QUESTIONS[viewer->leaving]};
     screen_begin(&viewer->screen);
     hud_draw(&hud, viewer->screen.overlay);
@@ -246,6 +249,7 @@ bool interactive_run(const Options *options, Error *error) {
                viewer_open(viewer, options->scene, error) && run_frames(loop, error);
     if (viewer->draft.path[0])
         fail(error, ERROR_SYSTEM, "Your unsaved edits are in %s", viewer->draft.path);
+    free(viewer->draft.text.data);
     panel_destroy(viewer->panel);
     pilot_destroy(&viewer->pilot);
     live_scene_close(&viewer->scene);

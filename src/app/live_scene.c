@@ -2,13 +2,10 @@
 
 #include "base/embedded.h"
 #include "base/memory.h"
-#include "base/path.h"
 #include "platform/clock.h"
 #include "settings/document_save.h"
 #include "settings/names.h"
 #include "settings/value.h"
-
-#include <string.h>
 
 static const double SLOW_BUILD = 1; // seconds
 
@@ -84,14 +81,12 @@ static bool replace_scene(LiveScene *scene, Document *document, Error *error) {
     return true;
 }
 
-// The overrides were typed for the scene on the command line. Any other is only seen through them.
+// The overrides were typed for the first scene. Any that is opened later is only seen through them.
 bool live_scene_open(LiveScene *scene, const char *name, Error *error) {
     const Options *options = scene->options;
-    const bool is_first =
-        strcmp(name, options->scene) == 0 || path_is_same_file(name, options->scene);
     Document *document = document_open(name, options->overrides,
                                        scene->overrides_saved ? 0 : options->override_count,
-                                       is_first ? EDIT_OVERRIDE : EDIT_LOOK, error);
+                                       scene->document ? EDIT_LOOK : EDIT_OVERRIDE, error);
     if (document && replace_scene(scene, document, error)) return true;
     document_close(document);
     return false;
@@ -107,6 +102,10 @@ void live_scene_close(LiveScene *scene) {
 
 const char *live_scene_name(const LiveScene *scene) {
     return scene->document->scene.sources[0].name;
+}
+
+const Settings *live_scene_guessed_scale(const LiveScene *scene) {
+    return scene->world->heightmap.cell_x > 0 ? NULL : &scene->world->settings;
 }
 
 bool live_scene_has_unsaved(const LiveScene *scene) {
@@ -162,7 +161,8 @@ bool live_scene_act(LiveScene *scene, const Action *action, double time, Error *
         const Setting setting = action->settings[i];
         edits_withdraw(edits, EDIT_LOOK, setting);
         if (changes[i])
-            edits_add(edits, &document->scene, action->kind, setting, &with, action->continuing);
+            edits_add(edits, &document->scene, &document->on_disk, action->kind, setting, &with,
+                      action->continuing);
         else
             edits_withdraw(edits, action->kind, setting);
     }
@@ -171,7 +171,7 @@ bool live_scene_act(LiveScene *scene, const Action *action, double time, Error *
 
 bool live_scene_save(LiveScene *scene, const char *path, Error *error) {
     Document *document = scene->document;
-    const Settings *shown = &scene->world->settings;
+    const Settings *shown = live_scene_guessed_scale(scene);
     if (path ? !document_save_as(document, shown, path, error)
              : !document_save(document, shown, error))
         return false;

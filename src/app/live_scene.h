@@ -26,6 +26,8 @@ typedef enum { RELOAD_NONE, RELOAD_SAME, RELOAD_DONE, RELOAD_FAILED } Reload;
 bool live_scene_open(LiveScene *scene, const char *name, Error *error);
 void live_scene_close(LiveScene *scene);
 const char *live_scene_name(const LiveScene *scene);
+// The settings in force, or NULL if the heightmap gives its own scale: see document_text().
+const Settings *live_scene_guessed_scale(const LiveScene *scene);
 bool live_scene_has_unsaved(const LiveScene *scene);
 
 // One thing that the user did, which may set several keys.

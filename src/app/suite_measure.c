@@ -57,12 +57,6 @@ static bool measure(Stage *stage, Settings *settings, const BenchPlan *plan, Mea
            measure_flicker(stage, plan->first, &measures->flicker, error);
 }
 
-static Setting named(const char *name) {
-    Setting setting = {0};
-    setting_find(name, &setting);
-    return setting;
-}
-
 // Four times the size each way, or as near as fits in the pixels of 5120x2880.
 static Shot reference_shot(Shot shot) {
     double fitting = fmin(sqrt((double)REFERENCE_PIXELS / shot.width / shot.height),
@@ -95,7 +89,7 @@ bool suite_measure(Stage *stage, const Settings *settings, const SuiteView *view
     Image lod_on = {0}, lod_off = {0}, reference = {0};
 
     // Flicker compares all that the renderer does about it with none of it.
-    setting_reset(changed, named("render.msaa"));
+    setting_reset(changed, setting_named("render.msaa"));
     int msaa = settings->render.msaa > 1 ? settings->render.msaa : changed->render.msaa;
     *result = (ViewResult){.lod_on.flicker_msaa = msaa, .lod_off.flicker_msaa = 1};
 

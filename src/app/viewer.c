@@ -1,5 +1,6 @@
 #include "app/viewer.h"
 
+#include "base/file_system.h"
 #include "platform/clock.h"
 #include "scene/camera_path.h"
 #include "scene/world_notes.h"
@@ -40,7 +41,7 @@ bool viewer_open(Viewer *viewer, const char *name, Error *error) {
     pilot_start(&viewer->pilot, viewer->scene.world, viewer->time);
     governor_forget(&viewer->governor);
     viewer->notes = (Notes){0};
-    draft_discard(&viewer->draft, name);
+    draft_discard(&viewer->draft);
     Path left;
     if (document_find_draft(viewer->scene.document, left))
         viewer_notify(
@@ -106,7 +107,7 @@ static void keep_draft(Viewer *viewer) {
     const LiveScene *scene = &viewer->scene;
     Error error = {0};
     const bool kept =
-        draft_update(&viewer->draft, scene->document, &scene->world->settings, &error);
+        draft_update(&viewer->draft, scene->document, live_scene_guessed_scale(scene), &error);
     if (!kept && !viewer->draft_failing) {
         fail(&error, ERROR_SYSTEM, "There is no copy of your unsaved edits on disk, so save soon.");
         viewer_complain(viewer, &error);
@@ -129,7 +130,9 @@ static void tell_notes(Viewer *viewer) {
 void viewer_settle(Viewer *viewer, bool busy) {
     const bool draft_is_due = !busy || !viewer->draft.path[0] ||
                               clock_seconds() > viewer->draft.written_at + DRAFT_INTERVAL;
-    if (viewer->drafted_version != viewer->scene.version && draft_is_due) keep_draft(viewer);
+    const bool deleted = viewer->draft.path[0] && !system_file_facts(viewer->draft.path).exists;
+    if ((viewer->drafted_version != viewer->scene.version && draft_is_due) || deleted)
+        keep_draft(viewer);
     if (viewer->noted_version != viewer->scene.version && !busy) tell_notes(viewer);
 }
 

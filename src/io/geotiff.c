@@ -14,6 +14,7 @@ enum {
     TAG_TRANSFORM = 34264,
     TAG_KEYS = 34735,
     TAG_KEY_NUMBERS = 34736,
+    TAG_KEY_TEXTS = 34737,
     TAG_GDAL_METADATA = 42112,
     TAG_GDAL_NO_DATA = 42113
 };
@@ -30,11 +31,12 @@ enum {
     WORLD_MERCATOR = 3395,
     FIRST_UTM = 32601,
     LAST_UTM = 32760,
+    UNIT_METRE = 9001,
     UNIT_FOOT = 9002,
     UNIT_US_FOOT = 9003
 };
 
-static const double FOOT = 0.3048, US_FOOT = 1200.0 / 3937; // metres
+static const double US_FOOT = 1200.0 / 3937; // metres
 
 typedef struct {
     const void *values;
@@ -84,10 +86,33 @@ static double unit_in_metres(double code) {
     return code == UNIT_FOOT ? FOOT : code == UNIT_US_FOOT ? US_FOOT : 1;
 }
 
+// For a grid and heights in one system, GDAL gives no units, only the system's name: such as
+// "NAD83 / Texas Central (ftUS) + NAVD88 height (ftUS)". Such names mention any unit but metres.
+static double unit_from_name(TIFF *tiff, bool vertical) {
+    char *texts = read_text(tiff, TAG_KEY_TEXTS);
+    texts[strcspn(texts, "|")] = '\0';
+    char *plus = strstr(texts, " + ");
+    if (plus) *plus = '\0';
+    const char *name = plus && vertical ? plus + 1 : texts;
+    const double code = !plus                    ? 0
+                        : strstr(name, "(ftUS)") ? UNIT_US_FOOT
+                        : strstr(name, "(ft)")   ? UNIT_FOOT
+                                                 : UNIT_METRE;
+    free(texts);
+    return code;
+}
+
+// Gives 0 if the file does not say.
+static double read_unit(TIFF *tiff, uint16_t key) {
+    const double code = read_key(tiff, key);
+    return code > 0 ? code : unit_from_name(tiff, key == KEY_VERTICAL_UNIT);
+}
+
 // The grid in the file's own units, which may be degrees.
 typedef struct {
-    double across, down; // a cell's sides
-    double northing;     // of the middle row
+    double across, down;          // a cell's sides
+    double northing;              // of the middle row
+    bool south_first, east_first; // its first row and column
 } Grid;
 
 static Grid read_grid(TIFF *tiff, int rows) {
@@ -98,22 +123,29 @@ static Grid read_grid(TIFF *tiff, int rows) {
         const double *step = scale.values;
         const double *point = tie.values; // a column, row and layer, then their X, Y and Z
         return (Grid){fabs(step[0]), fabs(step[1]),
-                      tie.count >= 6 ? point[4] - (rows / 2.0 - point[1]) * step[1] : 0};
+                      tie.count >= 6 ? point[4] - (rows / 2.0 - point[1]) * step[1] : 0,
+                      step[1] < 0, step[0] < 0};
     }
     if (transform.count < 16) return (Grid){0};
     const double *matrix = transform.values; // 4x4, row by row
     return (Grid){hypot(matrix[0], matrix[4]), hypot(matrix[1], matrix[5]),
-                  matrix[7] + rows / 2.0 * matrix[5]};
+                  matrix[7] + rows / 2.0 * matrix[5], matrix[5] > 0, matrix[0] < 0};
 }
 
 static Survey measure_cells(TIFF *tiff, int rows) {
     const Grid grid = read_grid(tiff, rows);
     const double stated_radius = read_key(tiff, KEY_RADIUS);
     const double radius = stated_radius > 0 ? stated_radius : EARTH_RADIUS;
-    if (read_key(tiff, KEY_MODEL) == MODEL_GEOGRAPHIC)
-        return survey_from_degrees(grid.across, grid.down, grid.northing, radius);
+    const double model = read_key(tiff, KEY_MODEL);
+    // With nothing said, cells of under a centimetre near the origin can only be degrees.
+    const bool like_degrees = model == 0 && grid.across < 0.01 && fabs(grid.northing) <= 90;
+    if (model == MODEL_GEOGRAPHIC || like_degrees) {
+        Survey survey = survey_from_degrees(grid.across, grid.down, grid.northing, radius);
+        if (like_degrees) survey.units = UNITS_ASSUMED_DEGREES;
+        return survey;
+    }
 
-    const double code = read_key(tiff, KEY_LINEAR_UNIT), unit = unit_in_metres(code);
+    const double code = read_unit(tiff, KEY_LINEAR_UNIT), unit = unit_in_metres(code);
     const double projection = read_key(tiff, KEY_PROJECTION);
     const bool mercator = projection == WEB_MERCATOR || projection == WORLD_MERCATOR;
     const bool stated = code > 0 || mercator || (projection >= FIRST_UTM && projection <= LAST_UTM);
@@ -140,7 +172,7 @@ static void measure_heights(TIFF *tiff, Survey *survey) {
     char *metadata = read_text(tiff, TAG_GDAL_METADATA);
     const char *named = find_item(metadata, "unittype");
     const char *scale = find_item(metadata, "scale"), *offset = find_item(metadata, "offset");
-    const double code = read_key(tiff, KEY_VERTICAL_UNIT);
+    const double code = read_unit(tiff, KEY_VERTICAL_UNIT);
     // A name is "ft", "foot", "US survey foot", "m", "metre" or the like.
     const char letter = named ? named[0] : '\0';
     const double stated = code > 0        ? unit_in_metres(code)
@@ -166,6 +198,11 @@ Survey geotiff_survey(TIFF *tiff, int rows) {
     const bool sane = is_sane_length(survey.cell_x) && is_sane_length(survey.cell_z) &&
                       is_sane_length(fabs(survey.scale)) && fabs(survey.offset) < 1e7;
     return sane ? survey : (Survey){.scale = 1};
+}
+
+int geotiff_orientation(TIFF *tiff) {
+    const Grid grid = read_grid(tiff, 0);
+    return orientation_of_flips(grid.east_first, grid.south_first);
 }
 
 float geotiff_no_data(TIFF *tiff) {

@@ -4,6 +4,7 @@
 #include "io/height_encoding.h"
 
 #include "base/memory.h"
+#include "io/voids.h"
 
 #include <math.h>
 
@@ -11,8 +12,6 @@ enum { RED, GREEN, BLUE, ALPHA };
 
 // The deepest sea and the highest summit, in Terrarium's red and in Terrain-RGB's.
 enum { TERRARIUM_LOWEST = 85, TERRARIUM_SEA = 128, TERRARIUM_HIGHEST = 163, RGB_HIGHEST = 2 };
-
-static const char SETTLES[] = "terrain.encoding settles it";
 
 typedef struct {
     int lowest, highest;
@@ -75,31 +74,51 @@ static HeightEncoding guess_packing(const Raster *raster) {
     return in_green_blue || carries_into(red, green) ? ENCODING_AUTO : ENCODING_GREY;
 }
 
+// Of pairs of neighbours, as they would be if signed.
 typedef struct {
-    size_t as_unsigned, as_signed;
-} Leaps;
+    double sum;
+    size_t count;
+} Steps;
 
-static void count_leaps(Leaps *leaps, uint16_t a, uint16_t b) {
-    enum { LEAP = 20000, SIGNED_VOID = 0x8000 }; // no ground rises so far in one step
-    leaps->as_unsigned += abs(a - b) > LEAP;
-    leaps->as_signed += a != SIGNED_VOID && b != SIGNED_VOID && abs((int16_t)a - (int16_t)b) > LEAP;
+typedef struct {
+    Steps across_zero, others;
+    size_t beside_voids; // pairs that leap to a value that marks a void
+    bool leaps_if_signed;
+} SignEvidence;
+
+static inline void weigh_pair(SignEvidence *evidence, uint16_t a, uint16_t b) {
+    enum { LEAP = 20000 }; // no ground rises so far in one step
+    const int step = abs((int16_t)a - (int16_t)b);
+    const bool leaps = abs(a - b) > LEAP;
+    if ((leaps || step > LEAP) && (is_void_mark((int16_t)a) || is_void_mark((int16_t)b))) {
+        evidence->beside_voids += leaps;
+        return;
+    }
+    Steps *steps = leaps ? &evidence->across_zero : &evidence->others;
+    steps->sum += step;
+    steps->count++;
+    evidence->leaps_if_signed |= step > LEAP;
 }
 
-// Read as unsigned, signed heights leap from black to white wherever they cross zero.
+// Read as unsigned, signed heights leap from black to white wherever they cross zero. So does an
+// unsigned cliff, but that is still a cliff when read as signed, and a shore is not.
 static bool looks_signed(const Raster *raster) {
-    enum { FEWEST_SAMPLES = 64, SIGNED_VOID = 0x8000 };
+    enum { FEWEST_SAMPLES = 64, STEEPEST_SHORE = 8 }; // times the mean step
     const uint16_t *values = raster->values;
     const size_t count = raster_pixels(raster), width = (size_t)raster->width;
     if (raster->channels > 1 || count < FEWEST_SAMPLES) return false;
-    Leaps leaps = {0};
-    bool has_relief = false; // a map of black, white and mid grey alone would come out flat
-    for (size_t row = 0; row < count && !leaps.as_signed; row += width)
+    SignEvidence evidence = {0};
+    for (size_t row = 0; row < count && !evidence.leaps_if_signed; row += width)
         for (size_t i = row; i < row + width; i++) {
-            count_leaps(&leaps, values[i], values[i > row ? i - 1 : i]);
-            count_leaps(&leaps, values[i], values[row > 0 ? i - width : i]);
-            has_relief |= values[i] != SIGNED_VOID && abs((int16_t)values[i]) > 1;
+            weigh_pair(&evidence, values[i], values[i > row ? i - 1 : i]);
+            weigh_pair(&evidence, values[i], values[row > 0 ? i - width : i]);
         }
-    return leaps.as_unsigned > 0 && leaps.as_signed == 0 && has_relief;
+    const Steps shore = evidence.across_zero, others = evidence.others;
+    // A map of only black and white would come out flat.
+    if (evidence.leaps_if_signed || others.sum == 0) return false;
+    if (shore.count == 0) return evidence.beside_voids > 0;
+    return shore.sum / (double)shore.count <=
+           STEEPEST_SHORE * (1 + others.sum / (double)others.count);
 }
 
 static HeightEncoding guess(const Raster *raster, const char *name, Notes *notes) {
@@ -108,8 +127,8 @@ static HeightEncoding guess(const Raster *raster, const char *name, Notes *notes
         [ENCODING_TERRARIUM] = "its colours were read as a Terrarium tile",
         [ENCODING_TERRAIN_RGB] = "its colours were read as a Terrain-RGB tile",
         [ENCODING_RED_GREEN] = "its red and green were read as the high and low bytes of a height",
-        [ENCODING_SIGNED] = "its samples were read as signed, since they would otherwise leap from "
-                            "black to white"};
+        [ENCODING_SIGNED] =
+            "its samples were read as signed, or they would leap from black to white"};
     HeightEncoding found = ENCODING_GREY;
     if (raster->type == SAMPLE_16_BIT && isnan(raster->no_data) && looks_signed(raster))
         found = ENCODING_SIGNED;
@@ -117,14 +136,17 @@ static HeightEncoding guess(const Raster *raster, const char *name, Notes *notes
         return ENCODING_GREY;
     else if (raster->type == SAMPLE_8_BIT)
         found = guess_packing(raster);
-    if (found != ENCODING_AUTO) note(notes, "%s: %s; %s", name, READINGS[found], SETTLES);
+    if (found != ENCODING_AUTO)
+        note(notes, "%s: %s; %s", name, READINGS[found],
+             found == ENCODING_GREY ? "terrain.encoding settles it"
+                                    : "terrain.encoding = grey would read its brightness");
     return found;
 }
 
-// The shares of red, green and blue in a grey, out of 256: their brightness, which for grey is
-// exactly the grey, or the one channel in use if the others are black.
+// Gives the brightness, which for grey is exactly the grey, or the one channel in use if the others
+// are black.
 static void read_greys(const Raster *raster, float *heights) {
-    static const double BRIGHTNESS[] = {77, 150, 29};
+    static const double BRIGHTNESS[] = {77, 150, 29}; // out of 256
     const int lone = raster->channels < 3 ? 0 : raster_lone_channel(raster);
     for (size_t i = 0; lone >= 0 && i < raster_pixels(raster); i++)
         heights[i] = raster_value(raster, i, lone);

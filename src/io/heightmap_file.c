@@ -79,6 +79,10 @@ static HeightUnit find_unit(const Raster *heights, const HeightmapFacts *facts, 
                          facts->highest * survey->scale <= HIGHEST_SUMMIT;
     const bool is_float = heights->full_scale == 1, surveyed = survey->cell_x > 0;
     const float span = fmaxf(facts->highest, 0) - fminf(facts->lowest, 0);
+    // GIS tools keep the survey when they stretch heights over a type's range for a game engine.
+    const bool stretched = is_float && facts->lowest >= 0 && facts->lowest < 0.02f &&
+                           facts->highest > 0.98f && facts->highest <= 1;
+    if (surveyed && stretched) return HEIGHTS_RELATIVE;
     if (numbers == NUMBERS_OF_TILE ||
         (surveyed && (is_float || survey->scale != 1 || survey->offset != 0)))
         return HEIGHTS_IN_METRES;
@@ -86,7 +90,6 @@ static HeightUnit find_unit(const Raster *heights, const HeightmapFacts *facts, 
         return span > WIDEST_NOISE    ? HEIGHTS_IN_METRES
                : span > WIDEST_SHARES ? HEIGHTS_PERHAPS_METRES
                                       : HEIGHTS_RELATIVE;
-    // GIS tools keep the survey when they stretch heights over 8 or 16 bits for a game engine.
     if (!earthly || heights->full_scale != UINT16_MAX) return HEIGHTS_RELATIVE;
     if (surveyed || numbers == NUMBERS_SIGNED) return HEIGHTS_IN_METRES;
     return span > 0 ? HEIGHTS_PERHAPS_METRES : HEIGHTS_RELATIVE;
@@ -138,6 +141,21 @@ static bool looks_like_noise(const Raster *heights) {
     return fmax(across, down) > 0.6 * apart && changes > trials / 4;
 }
 
+// Whole metres with white for no data look just like low ground with a wall on it.
+static void note_lone_white(const Raster *heights, const HeightmapFacts *facts, const char *name,
+                            Notes *notes) {
+    if (facts->true_height != UINT16_MAX || facts->highest != 1) return;
+    const float *samples = heights->values;
+    float rest = 0;
+    for (size_t i = 0; i < raster_pixels(heights) && rest * UINT16_MAX <= HIGHEST_SUMMIT; i++)
+        if (samples[i] < 1 && samples[i] > rest) rest = samples[i];
+    if (rest > 0 && rest * UINT16_MAX <= HIGHEST_SUMMIT)
+        note(notes,
+             "%s: its white samples stand far above the rest, which end at %.0f, and were taken "
+             "as heights; if they are voids, save it with 65535 as its no-data value",
+             name, rest * UINT16_MAX);
+}
+
 // A single row or column is repeated, since the ground needs a sample on each edge.
 static void widen(Raster *map) {
     const Raster narrow = *map;
@@ -153,7 +171,6 @@ static void widen(Raster *map) {
 
 static bool read_heights(Raster *raster, const char *name, const HeightmapLayout *layout,
                          HeightmapFacts *facts, Notes *notes, Error *error) {
-    enum { UPRIGHT = 1, FLIPPED_X = 2, FLIPPED_BOTH = 3, FLIPPED_Z = 4 }; // orientations
     const bool stored_signed = raster->type == SAMPLE_FLOAT;
     HeightEncoding encoding = layout->encoding;
     if (!decode_heights(raster, &encoding, name, notes, error)) return false;
@@ -166,9 +183,7 @@ static bool read_heights(Raster *raster, const char *name, const HeightmapLayout
     if (may_have_voids && !fill_voids(raster, name, notes, error)) return false;
 
     if (raster->width == 1 || raster->height == 1) widen(raster);
-    raster_orient(raster, layout->flip_x   ? layout->flip_z ? FLIPPED_BOTH : FLIPPED_X
-                          : layout->flip_z ? FLIPPED_Z
-                                           : UPRIGHT);
+    raster_orient(raster, orientation_of_flips(layout->flip_x, layout->flip_z));
     *facts = scale_samples(raster, numbers);
     return true;
 }
@@ -185,6 +200,7 @@ bool heightmap_decode(Bytes file, const char *name, const HeightmapLayout *layou
         return false;
     }
     map->samples = raster.values;
+    note_lone_white(&raster, &map->facts, name, notes);
     if (looks_like_noise(&raster))
         note(notes, "%s: this looks like noise, not ground; check %s", name,
              raw ? "terrain.raw_width, terrain.raw_depth and terrain.raw_byte_order"

@@ -27,6 +27,26 @@ static float brightest(const Raster *raster, Channel channel) {
     return most;
 }
 
+// Over a few thousand pixels, as a share of full scale.
+static float mean(const Raster *raster, Channel channel) {
+    const size_t stride = raster_pixels(raster) / 4096 | 1;
+    double sum = 0, count = 0;
+    for (size_t pixel = 0; pixel < raster_pixels(raster); pixel += stride, count++)
+        sum += value_at(raster, pixel, channel);
+    return (float)(sum / count) / raster->full_scale;
+}
+
+// JPEG smears a little of one colour into the others.
+static int painted_channel(const Raster *raster) {
+    if (!raster->lossy) return raster_lone_channel(raster);
+    const float means[] = {mean(raster, CHANNEL_RED), mean(raster, CHANNEL_GREEN),
+                           mean(raster, CHANNEL_BLUE)};
+    for (int channel = 0; channel < 3; channel++)
+        if (means[channel] > 10 * (means[(channel + 1) % 3] + means[(channel + 2) % 3]))
+            return channel;
+    return -1;
+}
+
 // A fourth channel that is empty is an unused layer of a splat map, and not transparency.
 static bool has_transparency(const Raster *raster) {
     for (size_t pixel = 0; raster_has_alpha(raster) && pixel < raster_pixels(raster); pixel++)
@@ -53,15 +73,25 @@ static bool is_one_paint(const Raster *raster) {
     return paint[0] + paint[1] + paint[2] > slack;
 }
 
+// False for black paint, where what is left clear is the part that is meant to be full.
+static bool shows_over_black(const Raster *raster) {
+    for (size_t pixel = 0; pixel < raster_pixels(raster); pixel++)
+        if (value_at(raster, pixel, CHANNEL_ALPHA) > raster->full_scale / 2 &&
+            value_at(raster, pixel, CHANNEL_RED) > NEARLY_BLACK * raster->full_scale)
+            return true;
+    return brightest(raster, CHANNEL_ALPHA) <= raster->full_scale / 2;
+}
+
 static Reading choose_reading(const Raster *raster, const MaskSource *source, Notes *notes) {
     if (source->channel != CHANNEL_AUTO) return (Reading){source->channel, false};
-    const bool grey = raster_is_grey(raster), clear = has_transparency(raster);
-    const int lone = raster_lone_channel(raster);
+    const bool grey = raster_is_grey(raster),
+               clear = !source->alpha_is_a_map && has_transparency(raster);
+    const int lone = painted_channel(raster);
     Reading reading = {lone >= 0 ? (Channel)lone : CHANNEL_RED, false};
     const char *reason = lone > 0            ? "its other colours are black"
                          : lone < 0 && !grey ? "its colours differ"
                                              : NULL;
-    if (clear && grey) {
+    if (clear && grey && shows_over_black(raster)) {
         note(notes, "%s: its transparent parts were taken as black; %s = red would ignore them",
              source->path, source->channel_key);
         return (Reading){CHANNEL_RED, true};
@@ -93,19 +123,21 @@ static float choose_white(const Raster *raster, const MaskSource *source, float 
     return white;
 }
 
+// `share` is the brightest value read, where 1 is white.
 static void note_darkness(const Raster *raster, const MaskSource *source, Channel read, float share,
                           Notes *notes) {
-    if (share >= NEARLY_BLACK) return;
-    const Channel last = has_transparency(raster) ? CHANNEL_ALPHA : CHANNEL_BLUE;
-    Channel other = CHANNEL_RED;
-    while (other <= last && brightest(raster, other) < NEARLY_BLACK * raster->full_scale)
-        other++;
+    Channel fullest = read;
+    for (Channel other = CHANNEL_RED;
+         other <= (has_transparency(raster) ? CHANNEL_ALPHA : CHANNEL_BLUE); other++)
+        if (mean(raster, other) > mean(raster, fullest)) fullest = other;
+    const bool dark = share < NEARLY_BLACK, guessed = source->channel == CHANNEL_AUTO;
     const char *how = share > 0 ? "nearly black" : "black";
-    if (other > last)
+    if (mean(raster, fullest) > 5 * mean(raster, read) &&
+        (dark || (guessed && !raster_is_grey(raster))))
+        note(notes, "%s: its %s channel is %s; try %s = %s", source->path, CHANNEL_NAMES[read], how,
+             source->channel_key, CHANNEL_NAMES[fullest]);
+    else if (dark)
         note(notes, "%s: it is %s all over, and white is the full amount", source->path, how);
-    else
-        note(notes, "%s: its %s channel is %s all over; try %s = %s", source->path,
-             CHANNEL_NAMES[read], how, source->channel_key, CHANNEL_NAMES[other]);
 }
 
 bool mask_load(const MaskSource *source, Image *mask, Notes *notes, Error *error) {

@@ -9,6 +9,7 @@ typedef struct {
     const char *path;
     Channel channel;
     const char *channel_key; // the setting that chooses it, for notes
+    bool alpha_is_a_map;     // another setting reads it, so it is not transparency
 } MaskSource;
 
 // A grey file gives its grey for red, green and blue. Values are never gamma-decoded.

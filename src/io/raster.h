@@ -11,8 +11,15 @@ enum { MAP_MAX_SIDE = 8193, MAP_MAX_FILE_BYTES = 320 << 20 };
 // Signed and wider integers are held as floats.
 typedef enum { SAMPLE_8_BIT, SAMPLE_16_BIT, SAMPLE_FLOAT } SampleType;
 
+static const double FOOT = 0.3048; // metres
+
 // What had to be assumed of a survey's units.
-typedef enum { UNITS_STATED, UNITS_ASSUMED_METRES, UNITS_HEIGHTS_ASSUMED_FEET } SurveyUnits;
+typedef enum {
+    UNITS_STATED,
+    UNITS_ASSUMED_METRES,
+    UNITS_ASSUMED_DEGREES,
+    UNITS_HEIGHTS_ASSUMED_FEET
+} SurveyUnits;
 
 // What a surveyed file, such as a GeoTIFF, says of the real world.
 typedef struct {
@@ -40,7 +47,12 @@ Raster raster_describe(int width, int height, int channels, SampleType type);
 // All zeros.
 Raster raster_create(int width, int height, int channels, SampleType type);
 size_t raster_sample_bytes(const Raster *raster);
-// Turns it as a viewer would. `orientation` is that of EXIF and TIFF: 1 to 8, with 1 for upright.
+// EXIF's and TIFF's orientations. Those from 5 to 8 also swap rows and columns.
+enum { ORIENT_UPRIGHT = 1, ORIENT_FLIP_X, ORIENT_FLIP_BOTH, ORIENT_FLIP_Y };
+static inline int orientation_of_flips(bool x, bool y) {
+    return x ? y ? ORIENT_FLIP_BOTH : ORIENT_FLIP_X : y ? ORIENT_FLIP_Y : ORIENT_UPRIGHT;
+}
+// Turns it as a viewer would.
 void raster_orient(Raster *raster, int orientation);
 
 static inline size_t raster_pixels(const Raster *raster) {

@@ -1,5 +1,6 @@
 #include "io/raw_heightmap.h"
 
+#include "base/byte_order.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -17,10 +18,7 @@ bool raw_heightmap_is_named(const char *name) {
 
 static inline uint32_t word_at(Bytes file, size_t index, int bytes, ByteOrder order) {
     const unsigned char *first = file.data + index * bytes;
-    uint32_t word = 0;
-    for (int i = 0; i < bytes; i++)
-        word = word << 8 | first[order == ORDER_BIG ? i : bytes - 1 - i];
-    return word;
+    return order == ORDER_BIG ? big_endian(first, bytes) : little_endian(first, bytes);
 }
 
 static float float_at(Bytes file, size_t index, ByteOrder order) {

@@ -246,7 +246,8 @@ static bool read_picture(TIFF *tiff, const Source *source, const char *name, Ras
     }
     raster->lossy = layout.compression == COMPRESSION_JPEG;
     raster->survey = geotiff_survey(tiff, raster->height);
-    raster_orient(raster, layout.orientation);
+    raster_orient(raster,
+                  raster->survey.cell_x > 0 ? geotiff_orientation(tiff) : layout.orientation);
     return true;
 }
 

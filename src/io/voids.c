@@ -4,13 +4,12 @@
 
 #include <math.h>
 
-// What tools write for no data, often without saying so.
 static const float MARKS[] = {-99999, -32768, -32767, -9999, -999, 9999, 32767, 65535};
 // Leaves room for a float map in metres or feet, and none for one read in the wrong byte order.
 static const float LARGEST_HEIGHT = 100000;
 static const float END_OF_FLOATS = 1e30f; // the largest float is a mark too, however it was rounded
 
-static bool is_mark(float value) {
+bool is_void_mark(float value) {
     for (size_t i = 0; fabsf(value) >= 999 && i < COUNT_OF(MARKS); i++)
         if (value == MARKS[i]) return true;
     return false;
@@ -27,7 +26,7 @@ static size_t mark_voids(Raster *heights) {
     const size_t count = raster_pixels(heights);
     bool suspect = false;
     for (size_t i = 0; i < count; i++) {
-        if (is_void(heights, samples[i]) || is_mark(samples[i])) {
+        if (is_void(heights, samples[i]) || is_void_mark(samples[i])) {
             suspect = true;
             continue;
         }
@@ -35,13 +34,11 @@ static size_t mark_voids(Raster *heights) {
         high = samples[i] > high ? samples[i] : high;
     }
     const float apart = fmaxf(500, (high - low) / 4);
-    // In whole numbers that count up from black, the top of the range is simply white.
-    const bool marks_above = heights->full_scale == 1;
     size_t voids = 0;
     for (size_t i = 0; suspect && i < count; i++) {
         const float value = samples[i];
-        const bool stray = value < 0 ? value < low - apart : marks_above && value > high + apart;
-        if (!is_void(heights, value) && !(stray && is_mark(value))) continue;
+        const bool stray = value < low - apart || value > high + apart;
+        if (!is_void(heights, value) && !(stray && is_void_mark(value))) continue;
         samples[i] = NAN;
         voids++;
     }

@@ -3,6 +3,7 @@
 #include "io/image_file.h"
 #include "scene/hills.h"
 #include "scene/pitch.h"
+#include "settings/names.h"
 #include "settings/terrain_scale.h"
 
 #include <string.h>
@@ -31,9 +32,20 @@ static bool load_ground(World *fresh, Error *error) {
     return terrain_check_height(terrain, &map.facts, error);
 }
 
+static bool reads_alpha_of(const char *path, const Settings *settings) {
+    const GrassSettings *grass = &settings->grass;
+    return (grass->density_channel == CHANNEL_ALPHA && strcmp(grass->density_map, path) == 0) ||
+           (grass->height_channel == CHANNEL_ALPHA && strcmp(grass->height_map, path) == 0) ||
+           (settings->lightmap.channel == CHANNEL_ALPHA &&
+            strcmp(settings->lightmap.file, path) == 0);
+}
+
 // No path gives no image.
-static bool load_mask(MaskSource source, Image *mask, Notes *notes, Error *error) {
-    return !source.path[0] || mask_load(&source, mask, notes, error);
+static bool load_mask(const Settings *settings, const char *path, const char *channel_key,
+                      Image *mask, Notes *notes, Error *error) {
+    const Channel *channel = setting_const_value(settings, setting_named(channel_key));
+    const MaskSource source = {path, *channel, channel_key, reads_alpha_of(path, settings)};
+    return !path[0] || mask_load(&source, mask, notes, error);
 }
 
 static void lay_over_terrain(Cover *cover, const World *world) {
@@ -46,12 +58,10 @@ static bool load_cover(World *fresh, Error *error) {
     const GrassSettings *grass = &fresh->settings.grass;
     Cover *cover = &fresh->field.cover;
     lay_over_terrain(cover, fresh);
-    bool loaded =
-        load_mask((MaskSource){grass->density_map, grass->density_channel, "grass.density_channel"},
-                  &cover->density, &fresh->cover_notes, error);
-    loaded &=
-        load_mask((MaskSource){grass->height_map, grass->height_channel, "grass.height_channel"},
-                  &cover->height, &fresh->cover_notes, error);
+    bool loaded = load_mask(&fresh->settings, grass->density_map, "grass.density_channel",
+                            &cover->density, &fresh->cover_notes, error);
+    loaded &= load_mask(&fresh->settings, grass->height_map, "grass.height_channel", &cover->height,
+                        &fresh->cover_notes, error);
     loaded &=
         !grass->color_map[0] || image_load(grass->color_map, FLOATS_TO_SRGB, &cover->colour, error);
     if (loaded && fresh->settings.pitch.enabled) pitch_lay(cover, &fresh->settings);
@@ -74,9 +84,8 @@ static bool load_files(World *fresh, Rebuild changed, Progress progress, Error *
     }
     if (changed & REBUILD_TUFT) loaded &= tuft_maps_load(settings, &fresh->tuft, error);
     if (changed & REBUILD_LIGHTMAP)
-        loaded &= load_mask(
-            (MaskSource){settings->lightmap.file, settings->lightmap.channel, "lightmap.channel"},
-            &fresh->lightmap, &fresh->lightmap_notes, error);
+        loaded &= load_mask(&fresh->settings, settings->lightmap.file, "lightmap.channel",
+                            &fresh->lightmap, &fresh->lightmap_notes, error);
     return loaded;
 }
 

@@ -1,5 +1,6 @@
 #include "settings/document.h"
 
+#include "base/file_system.h"
 #include "base/memory.h"
 #include "settings/names.h"
 
@@ -18,15 +19,16 @@ Document *document_open(const char *name, const char *const *overrides, int over
         scene_load(name, overrides, override_count, overridden, error) &&
         read_files(name, overridden->base_override, &document->scene, &document->text, error);
     document->base_override = overridden->base_override;
-    document->override_kind = override_kind;
+    document->override_kind = overridden->settings.heightmap_alone ? EDIT_OVERRIDE : override_kind;
+    document->on_disk = document->scene.settings;
     for (Setting setting = {0}; opened && setting_next(&setting);) {
         // Whoever opens a heightmap wants to see that one.
         const bool is_the_scene = overridden->settings.heightmap_alone &&
                                   override_kind == EDIT_LOOK &&
-                                  strcmp(setting_name(setting).text, "terrain.heightmap") == 0;
+                                  setting_is_same(setting, setting_named("terrain.heightmap"));
         if (overridden->origins[setting_ordinal(setting)].overridden && !is_the_scene)
-            edits_add(&document->edits, &document->scene, override_kind, setting,
-                      &overridden->settings, false);
+            edits_add(&document->edits, &document->scene, &document->on_disk,
+                      document->override_kind, setting, &overridden->settings, false);
     }
     free(overridden);
     if (opened) return document;
@@ -44,7 +46,8 @@ void document_close(Document *document) {
 static bool check_not_emptied(const LoadedScene *before, const LoadedScene *now, Error *error) {
     for (int i = 0; i < before->source_count && i < now->source_count; i++) {
         const SceneSource *was = &before->sources[i], *is = &now->sources[i];
-        if (strcmp(was->name, is->name) == 0 && was->bytes > 0 && is->bytes == 0)
+        if (strcmp(was->name, is->name) == 0 && was->bytes > 0 && is->bytes == 0 &&
+            system_file_facts(is->name).exists)
             return fail(error, ERROR_INPUT,
                         "%s: the file is empty, so the last scene stays until it is written",
                         is->name);
@@ -52,13 +55,23 @@ static bool check_not_emptied(const LoadedScene *before, const LoadedScene *now,
     return true;
 }
 
-bool document_reread(const Document *document, Revision *revision, Error *error) {
+// Whether the earlier text is the later one, caught in the middle of a line.
+static bool was_cut_short(Bytes earlier, Bytes later) {
+    return earlier.size > 0 && earlier.size < later.size &&
+           earlier.data[earlier.size - 1] != '\n' &&
+           bytes_equal(earlier, (Bytes){later.data, earlier.size});
+}
+
+bool document_reread(Document *document, Revision *revision, Error *error) {
     const char *name = document->scene.sources[0].name;
     LoadedScene *scene = &revision->scene;
     revision->base_gave_way = false;
-    if (!read_files(name, document->base_override, scene, &revision->text, error) ||
-        !check_not_emptied(&document->scene, scene, error))
-        return false;
+    const bool read = read_files(name, document->base_override, scene, &revision->text, error);
+    if (!check_not_emptied(&document->scene, scene, error)) return false;
+    document->on_disk = scene->settings;
+    if (!read) return false;
+    if (!bytes_equal(revision->text, document->text))
+        edits_settle(&document->edits, was_cut_short(document->text, revision->text));
     revision->base_gave_way = document->base_override && scene->written_base[0] &&
                               strcmp(scene->written_base, document->scene.written_base) != 0;
     if (!revision->base_gave_way) return true;
@@ -67,8 +80,9 @@ bool document_reread(const Document *document, Revision *revision, Error *error)
 }
 
 bool revision_differs(const Revision *revision, const Document *document) {
-    return !bytes_equal(revision->text, document->text) ||
-           settings_differ(&revision->scene.settings, &document->scene.settings);
+    const Settings *now = &revision->scene.settings, *before = &document->scene.settings;
+    return !bytes_equal(revision->text, document->text) || settings_differ(now, before) ||
+           memcmp(now->chosen, before->chosen, sizeof now->chosen) != 0;
 }
 
 Conflicts document_adopt(Document *document, Revision *revision) {

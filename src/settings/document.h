@@ -5,13 +5,15 @@
 typedef struct {
     LoadedScene scene; // the files alone, with no override but that of the base
     Bytes text;        // of the scene's own file
+    Settings on_disk;  // as last read: the same as the scene's, unless that could not be loaded
     Edits edits;
     // The base is not a setting, so an override of it is kept here: "scene.base=...", or NULL.
     const char *base_override;
     EditKind override_kind;
 } Document;
 
-// The overrides become edits of `override_kind`, and must outlive the document. Returns NULL on
+// The overrides become edits of `override_kind`, and must outlive the document. A heightmap has no
+// file to keep them out of, so there they are always saved. Returns NULL on
 // bad input.
 Document *document_open(const char *name, const char *const *overrides, int override_count,
                         EditKind override_kind, Error *error);
@@ -25,9 +27,10 @@ typedef struct {
 } Revision;
 
 // Fails for a file that has been emptied, too: that is an editor in the middle of saving.
-bool document_reread(const Document *document, Revision *revision, Error *error);
+bool document_reread(Document *document, Revision *revision, Error *error);
 bool revision_differs(const Revision *revision, const Document *document);
-// Takes over the revision's text, and gives the edits that lose to it.
+// Makes the revision the document's files, and empties its text. Returns the edits that it
+// replaces.
 Conflicts document_adopt(Document *document, Revision *revision);
 
 // As scene_blame(), but a setting that has been edited is not laid at a file's door.

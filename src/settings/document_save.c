@@ -23,8 +23,7 @@ typedef struct {
 } Changes;
 
 static void want_as_shown(Changes *changes, const Settings *shown, const char *name) {
-    Setting setting;
-    if (!setting_find(name, &setting)) return;
+    const Setting setting = setting_named(name);
     setting_copy(&changes->values, shown, setting);
     changes->wanted[setting_ordinal(setting)] = true;
 }
@@ -34,6 +33,7 @@ static void want_foundation(Changes *changes, const LoadedScene *scene, const Se
     changes->base_wanted |= scene->sources[0].kind == SOURCE_BUILT_IN;
     if (scene->sources[0].kind != SOURCE_HEIGHTMAP) return;
     want_as_shown(changes, &scene->settings, "terrain.heightmap");
+    if (!shown) return;
     want_as_shown(changes, shown, "terrain.size");
     want_as_shown(changes, shown, "terrain.height");
     if (shown->terrain.depth > 0) want_as_shown(changes, shown, "terrain.depth");
@@ -116,6 +116,7 @@ static void note_saved(Document *document, Text text) {
         if (!is_to_save(edit)) continue;
         setting_parse(&document->scene.settings, edit->setting, edit->value, "", &(Error){0});
         document->scene.origins[setting_ordinal(edit->setting)] = (Origin){.source = 0, .line = 1};
+        setting_copy(&document->on_disk, &document->scene.settings, edit->setting);
         edit->state = EDIT_SAVED;
         // A way of looking at this setting is not undone by our own change to the file.
         for (Edit *look = edit + 1; look < document->edits.list + document->edits.count; look++) {
@@ -196,8 +197,14 @@ bool document_free_name(const Document *document, NameUse use, Path path, Error 
 }
 
 bool document_find_draft(const Document *document, Path path) {
-    for (int choice = 0; choice < FOLDER_CHOICES; choice++)
-        if (make_name(document, NAME_OF_DRAFT, choice, 1, path))
-            return system_file_facts(path).exists;
+    enum { MOST_DRAFTS = 20 };
+    for (int choice = 0; choice < FOLDER_CHOICES; choice++) {
+        if (!make_name(document, NAME_OF_DRAFT, choice, 1, path)) continue;
+        for (int number = MOST_DRAFTS; number > 0; number--)
+            if (make_name(document, NAME_OF_DRAFT, choice, number, path) &&
+                system_file_facts(path).exists)
+                return true;
+        return false;
+    }
     return false;
 }

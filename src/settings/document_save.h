@@ -4,7 +4,8 @@
 #include "settings/document.h"
 
 // The whole text of the scene with its edits in, as a file at `path` must have it. `shown` is the
-// settings in force, from which a heightmap with no scene file takes its scale.
+// settings in force, from which a heightmap with no scene file takes its scale. It is NULL
+// for a map that gives its own.
 Text document_text(const Document *document, const Settings *shown, const char *path);
 
 // These mark the edits as saved. The first is for a scene file, and fails if that is gone, is
@@ -18,5 +19,5 @@ typedef enum { NAME_OF_COPY, NAME_OF_DRAFT } NameUse;
 // The first free name such as valley-2.ini, my-meadow.ini or valley-unsaved.ini, in the first
 // folder that can be written to: the scene's own, the working folder, or the user's home.
 bool document_free_name(const Document *document, NameUse use, Path path, Error *error);
-// Finds a draft that an earlier run left.
+// Finds the highest-numbered draft that an earlier run left.
 bool document_find_draft(const Document *document, Path path);

@@ -16,17 +16,19 @@ static int source_of(const LoadedScene *scene, Setting setting) {
 // has only gone missing does not count: that is how a half-written file looks.
 static bool is_outdated(const Edit *edit, const LoadedScene *scene) {
     const int source = source_of(scene, edit->setting);
+    const ValueText value = setting_format(&scene->settings, edit->setting);
     return source != INT_MAX && source <= edit->in_source &&
-           strcmp(setting_format(&scene->settings, edit->setting).text, edit->in_file) != 0;
+           strcmp(value.text, edit->in_file) != 0 && strcmp(value.text, edit->in_broken_file) != 0;
 }
 
 static void release(Edit *edit) {
     free(edit->value);
     free(edit->in_file);
+    free(edit->in_broken_file);
 }
 
-void edits_add(Edits *edits, const LoadedScene *scene, EditKind kind, Setting setting,
-               const Settings *values, bool continuing) {
+void edits_add(Edits *edits, const LoadedScene *scene, const Settings *on_disk, EditKind kind,
+               Setting setting, const Settings *values, bool continuing) {
     Edit *last = edits->count > 0 ? &edits->list[edits->count - 1] : NULL;
     if (continuing && last && setting_is_same(last->setting, setting) && last->kind == kind &&
         last->state != EDIT_SAVED)
@@ -37,6 +39,7 @@ void edits_add(Edits *edits, const LoadedScene *scene, EditKind kind, Setting se
                .kind = kind,
                .value = text_copy(setting_format(values, setting).text),
                .in_file = text_copy(setting_format(&scene->settings, setting).text),
+               .in_broken_file = text_copy(setting_format(on_disk, setting).text),
                .in_source = source_of(scene, setting)};
 }
 
@@ -94,7 +97,7 @@ Conflicts edits_give_way(Edits *edits, const LoadedScene *scene) {
     for (size_t i = edits->count; i-- > 0;) { // newest first, since that is the value that is lost
         Edit *edit = &edits->list[i];
         if (edit->state != EDIT_STANDING || !is_outdated(edit, scene)) continue;
-        edit->state = EDIT_WITHDRAWN;
+        edit->state = EDIT_GAVE_WAY;
         const int ordinal = setting_ordinal(edit->setting);
         if (edit->kind == EDIT_LOOK || seen[ordinal]) continue;
         seen[ordinal] = true;
@@ -102,4 +105,10 @@ Conflicts edits_give_way(Edits *edits, const LoadedScene *scene) {
             conflicts = (Conflicts){conflicts.count + 1, edit->setting, edit->kind};
     }
     return conflicts;
+}
+
+void edits_settle(Edits *edits, bool stand_again) {
+    for (size_t i = 0; i < edits->count; i++)
+        if (edits->list[i].state == EDIT_GAVE_WAY)
+            edits->list[i].state = stand_again ? EDIT_STANDING : EDIT_WITHDRAWN;
 }

@@ -1,6 +1,7 @@
 // What the user has done to a scene since it was opened, as a list in the order that they did it.
 // The settings in force are the scene's files with this list on top, and Save writes the list and
-// nothing else. An edit that is over stays in the list, marked with how it ended.
+// nothing else. An edit that is over stays in the list, marked with how it ended. One drag of a
+// slider is one edit.
 #pragma once
 #include "settings/scene_file.h"
 
@@ -10,7 +11,12 @@ typedef enum {
     EDIT_LOOK      // a way of looking at the scene, which is never saved
 } EditKind;
 
-typedef enum { EDIT_STANDING, EDIT_WITHDRAWN, EDIT_SAVED } EditState;
+typedef enum {
+    EDIT_STANDING,
+    EDIT_WITHDRAWN,
+    EDIT_GAVE_WAY, // to the last reload, which may yet turn out to have been of half a file
+    EDIT_SAVED
+} EditState;
 
 typedef struct {
     Setting setting;
@@ -20,6 +26,7 @@ typedef struct {
     // What the files gave at the time, and how far down the chain of bases that was.
     char *in_file;
     int in_source;
+    char *in_broken_file; // what they gave on disk, if that could not be loaded
 } Edit;
 
 // Starts zeroed.
@@ -28,16 +35,17 @@ typedef struct {
     size_t count, capacity;
 } Edits;
 
-// Notes that `setting` was given its value in `values`. With `continuing`, as in one drag of a
+// Notes that `setting` was given its value in `values`. `on_disk` is the files as last read, which
+// is `scene` unless they failed to load. With `continuing`, as in one drag of a
 // slider, it takes the place of the last edit if that is of the same setting.
-void edits_add(Edits *edits, const LoadedScene *scene, EditKind kind, Setting setting,
-               const Settings *values, bool continuing);
+void edits_add(Edits *edits, const LoadedScene *scene, const Settings *on_disk, EditKind kind,
+               Setting setting, const Settings *values, bool continuing);
 // Takes back the setting's standing edits of one kind.
 void edits_withdraw(Edits *edits, EditKind kind, Setting setting);
 void edits_destroy(Edits *edits);
 
-// The edits that a new one is about to take the place of: those of some settings, but never an
-// override.
+// Picks out the edits of some settings, to show what the scene would be without them. Overrides are
+// never picked.
 typedef struct {
     const Setting *settings;
     int count;
@@ -60,3 +68,5 @@ typedef struct {
 // The newer edit wins: withdraws each edit whose setting the files have given a new value since,
 // and gives the ones worth telling of. edits_apply() leaves them out even before this.
 Conflicts edits_give_way(Edits *edits, const LoadedScene *scene);
+// Settles those that gave way to the last reload: they stand again, or are withdrawn for good.
+void edits_settle(Edits *edits, bool stand_again);

@@ -65,6 +65,12 @@ bool setting_find(const char *name, Setting *setting) {
     return false;
 }
 
+Setting setting_named(const char *name) {
+    Setting setting;
+    if (!setting_find(name, &setting)) abort();
+    return setting;
+}
+
 // Letters that are merely left off or added, as in "dist" or "draw_distance", count for little.
 static int unlikeness(const char *typed, const char *valid) {
     int distance = text_distance(typed, valid);
@@ -82,7 +88,7 @@ static bool is_likely(const char *typed, const char *valid) {
 Setting section_nearest(const char *name) {
     NameParts parts = split(name);
     const SettingSection *best = SETTING_TABLE;
-    for (const SettingSection *section = SETTING_TABLE; section->name; section++)
+    for (const SettingSection *section = best + 1; section->name; section++)
         if (unlikeness(parts.stem, section->name) < unlikeness(parts.stem, best->name))
             best = section;
     if (!is_likely(parts.stem, best->name)) return (Setting){0};

@@ -17,6 +17,8 @@ SettingName setting_name(Setting setting);
 // Fills in the section and the index alone.
 bool section_find(const char *name, Setting *setting);
 bool setting_find(const char *name, Setting *setting);
+// For a name that the program itself spells.
+Setting setting_named(const char *name);
 
 // The valid name that a wrong one most likely means. Where none is likely, there is no section, or
 // the name is empty.

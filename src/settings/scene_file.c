@@ -213,11 +213,10 @@ static bool read_source(const SceneSource *source, Bytes *text, Error *error) {
 }
 
 static void stand_for_heightmap(Loader *loader, const char *path) {
-    Setting setting;
     Where where = {path, 0};
     loader->scene->settings.heightmap_alone = true;
     if (!system_file_facts(path).exists) report(loader, where, "no such file");
-    if (setting_find("terrain.heightmap", &setting)) set(loader, where, setting, path, "");
+    set(loader, where, setting_named("terrain.heightmap"), path, "");
 }
 
 // Text in another format has a mistake on every line, and a list of them helps nobody.

@@ -9,7 +9,6 @@ static const float SHORTEST_SIDE =
 static const float RELIEF = 0.1f; // of the longer side: hills that grass can grow on
 static const float FLAT = 0.002f; // of the longer side: relief that cannot be seen
 static const float HIGHEST_GROUND = 20000; // either side of zero, for a map in metres
-static const float FOOT = 0.3048f;         // metres
 static const float MOST_EXAGGERATION = 5;  // more than this was probably meant for another map
 
 HeightmapLayout heightmap_layout(const TerrainSettings *terrain) {
@@ -40,8 +39,7 @@ typedef struct {
 } Fit;
 
 static bool is_chosen(const Settings *settings, const char *name) {
-    Setting setting;
-    return setting_find(name, &setting) && settings->chosen[setting_ordinal(setting)];
+    return settings->chosen[setting_ordinal(setting_named(name))];
 }
 
 static float longer(vec2s sides) {
@@ -117,7 +115,11 @@ static void note_size(const Fit *fit) {
         note(fit->notes,
              "%s: it does not name its unit, so metres were assumed; if it is in feet, set "
              "terrain.size = %g",
-             terrain->heightmap, fminf(fit->extent.x * FOOT, MAX_TERRAIN_SIDE));
+             terrain->heightmap, glm_clamp(fit->extent.x * FOOT, 1, MAX_TERRAIN_SIDE));
+    if (fit->map->survey_units == UNITS_ASSUMED_DEGREES)
+        note(fit->notes,
+             "%s: it does not name its unit, so degrees were assumed; terrain.size settles it",
+             terrain->heightmap);
     if (fit->metres && !fit->surveyed)
         note(fit->notes,
              "%s: it does not say how wide it is, so it was made %g m; set terrain.size to its "
@@ -136,6 +138,12 @@ static void note_height(const Fit *fit) {
     if (map->highest == map->lowest) {
         if (height > 0)
             note(fit->notes, "%s: all its samples are alike, so the ground is flat", name);
+    } else if (fit->metres && fmaxf(high, -low) > HIGHEST_GROUND) {
+        if (!fit->height_chosen)
+            note(fit->notes,
+                 "%s: its values of %g to %g are too large for metres, so they were scaled by "
+                 "%.3g; set terrain.height to the metres in one unit",
+                 name, low, high, share);
     } else if (fit->metres && (fit->height_chosen ? share > MOST_EXAGGERATION || (flat && share < 1)
                                                   : share != 1)) {
         note(fit->notes,
@@ -194,9 +202,10 @@ bool terrain_check_height(const TerrainSettings *terrain, const HeightmapFacts *
                     "terrain.height: %g puts the ground %.0f m from zero, and the limit is %d m",
                     terrain->height, peak, MAX_TERRAIN_HEIGHT);
     if (peak <= HIGHEST_GROUND) return true;
-    return fail(error, ERROR_INPUT,
-                "terrain.height: %s already holds metres, so %g would put the ground %.3g km from "
-                "zero, and the limit is %g km; leave the key out, or set it to %g for true heights",
-                terrain->heightmap, terrain->height, peak / 1000, HIGHEST_GROUND / 1000,
-                map->true_height);
+    return fail(
+        error, ERROR_INPUT,
+        "terrain.height: %s already holds metres, so %g would put the ground %.3g km from "
+        "zero, and the limit is %g km; leave the key out, or set it to %g",
+        terrain->heightmap, terrain->height, peak / 1000, HIGHEST_GROUND / 1000,
+        fminf(map->true_height, floorf(100 * HIGHEST_GROUND / furthest_from_zero(map)) / 100));
 }

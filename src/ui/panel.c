@@ -9,8 +9,8 @@
 #include <ctype.h>
 #include <stdio.h>
 
-enum { PANEL_WIDTH = 400, NAME_WIDTH = 136, RESET_WIDTH = 50, SAVE_WIDTH = 42 }; // pixels
-enum { HISTORY = 120 };                                                          // frames
+enum { NAME_WIDTH = 136, RESET_WIDTH = 50, SAVE_WIDTH = 42 }; // pixels
+enum { HISTORY = 120 };                                       // frames
 
 struct Panel {
     Settings defaults;

@@ -4,6 +4,7 @@
 #include "settings/table.h"
 
 enum { MAX_PLOTS = 16 };
+enum { PANEL_WIDTH = 400 }; // pixels, before the desktop's scale
 
 typedef struct Panel Panel;
 typedef struct GLFWwindow GLFWwindow;

@@ -103,16 +103,25 @@ void write_jpeg(const char *path, int width, int height, const uint8_t *grey,
 }
 
 static void set_survey(TIFF *tiff, const TiffDesc *desc) {
-    enum { SCALE = 33550, TIE = 33922, KEYS = 34735, METADATA = 42112, NO_DATA = 42113 };
+    enum {
+        SCALE = 33550,
+        TIE = 33922,
+        KEYS = 34735,
+        TEXTS = 34737,
+        METADATA = 42112,
+        NO_DATA = 42113
+    };
     static const TIFFFieldInfo FIELDS[] = {
         {SCALE, -1, -1, TIFF_DOUBLE, FIELD_CUSTOM, 1, 1, "scale"},
         {TIE, -1, -1, TIFF_DOUBLE, FIELD_CUSTOM, 1, 1, "tie"},
         {KEYS, -1, -1, TIFF_SHORT, FIELD_CUSTOM, 1, 1, "keys"},
+        {TEXTS, -1, -1, TIFF_ASCII, FIELD_CUSTOM, 1, 0, "texts"},
         {METADATA, -1, -1, TIFF_ASCII, FIELD_CUSTOM, 1, 0, "metadata"},
         {NO_DATA, -1, -1, TIFF_ASCII, FIELD_CUSTOM, 1, 0, "no data"}};
     TIFFMergeFieldInfo(tiff, FIELDS, COUNT_OF(FIELDS));
     if (desc->no_data) TIFFSetField(tiff, NO_DATA, desc->no_data);
     if (desc->metadata) TIFFSetField(tiff, METADATA, desc->metadata);
+    if (desc->system) TIFFSetField(tiff, TEXTS, desc->system);
     if (!desc->keys) return;
     uint16_t directory[64] = {1, 1, 0, 0};
     for (const uint16_t *key = desc->keys; *key; key += 2)

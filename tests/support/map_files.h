@@ -33,7 +33,7 @@ typedef struct {
     double cell_x, cell_y; // in the survey's units
     double top;            // the northing or latitude of its upper edge
     const uint16_t *keys;  // GeoTIFF's, as pairs of name and value, ending with 0
-    const char *no_data, *metadata;
+    const char *no_data, *metadata, *system;
 } TiffDesc;
 void write_tiff(const char *path, const TiffDesc *desc, const double *values);
 

@@ -42,7 +42,8 @@ static void act(EditKind kind, const char *name, const char *value, bool continu
     Setting setting;
     assert_true(setting_find(name, &setting));
     assert_succeeds(setting_parse(&values, setting, value, "", &error), error);
-    edits_add(&document->edits, &document->scene, kind, setting, &values, continuing);
+    edits_add(&document->edits, &document->scene, &document->on_disk, kind, setting, &values,
+              continuing);
 }
 
 static void tune(const char *name, const char *value) {
@@ -166,7 +167,7 @@ static void the_newer_edit_wins_and_is_named(void **state) {
     write_text("a.ini", "[grass]\nheight = 2\n");
     const Conflicts conflicts = reload();
     assert_true(conflicts.count == 1 && conflicts.first_kind == EDIT_OVERRIDE);
-    assert_string_equal(conflicts.first.row->key, "height");
+    assert_true(setting_is_same(conflicts.first, setting_named("grass.height")));
     save();
     assert_file_holds("a.ini", "[grass]\nheight = 2\nlean = 0\n");
 }
@@ -204,7 +205,7 @@ static void overrides_for_another_scene_are_not_saved(void **state) {
 
 static void an_edit_outlasts_a_file_being_rewritten(void **state) {
     (void)state;
-    static const char TEXT[] = "[scene]\nbase = meadow\n[grass]\nheight = 1\n";
+    static const char TEXT[] = "[scene]\nbase = meadow\n[grass]\nheight = 1.25\n";
     write_text("a.ini", TEXT);
     open_scene("a.ini", NULL);
     tune("grass.height", "3");
@@ -214,10 +215,30 @@ static void an_edit_outlasts_a_file_being_rewritten(void **state) {
     assert_not_saved("changes that are not loaded");
     for (size_t size = 1; size < sizeof TEXT; size++) {
         write_bytes("a.ini", TEXT, size);
-        assert_true(reload().count <= 0);
-        assert_true(in_force()->grass.height == 3);
+        reload();
     }
+    assert_true(in_force()->grass.height == 3);
     assert_int_equal(unsaved_count(), 1);
+
+    // A whole file's new value is final, even if the old one comes back.
+    write_text("a.ini", "[grass]\nheight = 2\n");
+    assert_int_equal(reload().count, 1);
+    write_text("a.ini", TEXT);
+    reload();
+    assert_true(in_force()->grass.height == 1.25f && unsaved_count() == 0);
+}
+
+static void an_edit_is_newer_than_a_file_that_failed_to_load(void **state) {
+    (void)state;
+    write_text("a.ini", "[grass]\nheight = 1\n");
+    open_scene("a.ini", NULL);
+    write_text("a.ini", "[grass]\nheight = 2\ntypo\n");
+    assert_int_equal(reload().count, -1);
+    tune("grass.height", "3");
+    assert_true(in_force()->grass.height == 3);
+    write_text("a.ini", "[grass]\nheight = 2\n");
+    assert_int_equal(reload().count, 0);
+    assert_true(in_force()->grass.height == 3);
 }
 
 static void a_file_that_will_not_do_gets_a_copy(void **state) {
@@ -305,6 +326,7 @@ int main(void) {
         document_test(an_override_of_the_base_is_saved_or_gives_way),
         document_test(overrides_for_another_scene_are_not_saved),
         document_test(an_edit_outlasts_a_file_being_rewritten),
+        document_test(an_edit_is_newer_than_a_file_that_failed_to_load),
         document_test(a_file_that_will_not_do_gets_a_copy),
         document_test(a_copy_in_another_folder_finds_the_same_files),
         document_test(a_link_to_a_scene_goes_by_the_real_file),

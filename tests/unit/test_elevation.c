@@ -92,6 +92,18 @@ static void a_survey_is_brought_to_metres(void **state) {
     assert_near(facts_of("hill.tif").cell_z, 30.9, 0.1);
     assert_near(facts_of("hill.tif").cell_x, 15.5, 0.1);
 
+    desc.cell_y = -desc.cell_y; // stored from the south
+    write_hill_tiff(desc, 0, 1);
+    assert_hill("hill.tif", (HeightmapLayout){.flip_z = true}, 0, 1e-3);
+    desc.cell_y = -desc.cell_y;
+    desc.keys = (uint16_t[]){0};
+    write_hill_tiff(desc, 0, 1);
+    assert_near(facts_of("hill.tif").cell_x, 15.5, 0.1);
+    assert_int_equal(facts_of("hill.tif").survey_units, UNITS_ASSUMED_DEGREES);
+    desc.keys = UTM;
+    write_hill_tiff(desc, 0, 590);
+    assert_int_equal(facts_of("hill.tif").unit, HEIGHTS_RELATIVE);
+
     desc = floats;
     desc.keys = (uint16_t[]){1024, 1, 3072, 3857, 0};
     desc.top = 8399738; // 60 degrees north in Web Mercator
@@ -104,6 +116,13 @@ static void a_survey_is_brought_to_metres(void **state) {
     assert_hill("hill.tif", AUTO, 0, 1e-3);
     assert_near(facts_of("hill.tif").cell_x, 3.048, 1e-5);
     assert_int_equal(facts_of("hill.tif").survey_units, UNITS_HEIGHTS_ASSUMED_FEET);
+    TiffDesc named = floats;
+    named.keys = (uint16_t[]){1024, 1, 3072, 26917, 0};
+    named.system = "NAD83 / UTM zone 17N + NAVD88 height (ft)|";
+    write_hill_tiff(named, 0, 0.3048);
+    assert_hill("hill.tif", AUTO, 0, 1e-3);
+    assert_true(facts_of("hill.tif").cell_x == 10 &&
+                facts_of("hill.tif").survey_units == UNITS_STATED);
     desc.keys = (uint16_t[]){1024, 1, 3076, 9002, 4099, 9001, 0};
     write_hill_tiff(desc, 0, 1);
     assert_hill("hill.tif", AUTO, 0, 1e-3);
@@ -228,11 +247,25 @@ static void signed_samples_lie_below_zero(void **state) {
     assert_true(towers.facts.lowest >= 0 && towers.facts.highest > 0.99f);
     free(towers.samples);
 
-    // A white plateau on a black plain leaps too, and is unsigned.
-    for (int i = 0; i < COUNT; i++)
-        values[i] = hill(i, 0) > 300 ? UINT16_MAX : 0;
-    write_png_16("mesa.png", WIDTH, HEIGHT, values);
-    assert_true(facts_of("mesa.png").highest == 1);
+    static const uint16_t MARKS[] = {32767, 32768, (uint16_t)-9999};
+    for (size_t mark = 0; mark < COUNT_OF(MARKS); mark++) {
+        values[3 * WIDTH + 4] = MARKS[mark];
+        write_bytes("hill.r16", values, sizeof values);
+        assert_hill("hill.r16", raw, -120, 2);
+        assert_contains(notes.text, "filled 1 void");
+    }
+
+    // These leap too, and are unsigned: a white plateau, a high island, and a wall on low ground.
+    for (int kind = 0; kind < 3; kind++) {
+        for (int i = 0; i < COUNT; i++) {
+            const double height = hill(i, 0);
+            values[i] = (uint16_t)(height > 300 ? (kind == 1 ? 50000 + 20 * height : UINT16_MAX)
+                                   : kind == 2  ? 20 * height
+                                                : 0);
+        }
+        write_png_16("mesa.png", WIDTH, HEIGHT, values);
+        assert_true(facts_of("mesa.png").highest > 0.9f);
+    }
 }
 
 static void the_byte_order_is_found(void **state) {

@@ -21,9 +21,9 @@ static void every_channel_survives_a_round_trip(void **state) {
         assert_succeeds(image_load("picture.png", FLOATS_TO_SRGB, &rgba, &error), error);
         assert_true(rgba.width == 3 && rgba.height == 2 && rgba.channels == 4);
         for (Channel channel = CHANNEL_RED; channel <= CHANNEL_ALPHA; channel++) {
-            assert_succeeds(
-                mask_load(&(MaskSource){"picture.png", channel, ""}, &mask, &(Notes){0}, &error),
-                error);
+            assert_succeeds(mask_load(&(MaskSource){"picture.png", channel, "", false}, &mask,
+                                      &(Notes){0}, &error),
+                            error);
             int source = SOURCE[channels - 1][channel];
             for (int i = 0; i < 6; i++) {
                 assert_int_equal(mask.pixels[i], source < 0 ? 255 : pixels[i * channels + source]);
@@ -79,8 +79,8 @@ static void each_bad_file_is_named(void **state) {
     Image image;
     Error error = {0};
     assert_false(image_load("text.png", FLOATS_TO_SRGB, &image, &error));
-    assert_false(
-        mask_load(&(MaskSource){"absent.png", CHANNEL_RED, ""}, &image, &(Notes){0}, &error));
+    assert_false(mask_load(&(MaskSource){"absent.png", CHANNEL_RED, "", false}, &image, &(Notes){0},
+                           &error));
     assert_contains(error.text, "text.png: not a PNG, JPEG");
     assert_contains(error.text, "\nabsent.png: cannot read");
 }

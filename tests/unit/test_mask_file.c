@@ -26,8 +26,8 @@ static void assert_mask(const char *path, Channel channel, int inside, int outsi
     Image mask;
     Error error = {0};
     notes = (Notes){0};
-    assert_succeeds(mask_load(&(MaskSource){path, channel, "the.key"}, &mask, &notes, &error),
-                    error);
+    assert_succeeds(
+        mask_load(&(MaskSource){path, channel, "the.key", false}, &mask, &notes, &error), error);
     assert_true(mask.width == WIDTH && mask.height == HEIGHT && mask.channels == 1);
     for (int i = 0; i < COUNT; i++)
         assert_near(mask.pixels[i], is_painted(i) ? inside : outside, strstr(path, ".jpg") ? 2 : 0);
@@ -54,6 +54,7 @@ static void the_painted_channel_is_found(void **state) {
         {3, {0, 0, 90}, {0, 0, 0}, 90, "blue channel was read"},
         {4, {255, 0, 0, 0}, {0, 255, 0, 0}, 255, "red channel was read"},
         {4, {255, 0, 0, 0}, {0, 0, 0, 255}, 255, ""}, // a splat map's fourth layer hides nothing
+        {4, {255, 255, 255, 0}, {0, 0, 0, 255}, 255, ""}, // a black path on a clear layer
         {1, {1}, {0}, 255, "1 was taken as white"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -71,6 +72,17 @@ static void a_named_channel_is_read_as_it_is(void **state) {
     assert_mask("mask.png", CHANNEL_GREEN, 255, 0, "");
     assert_mask("mask.png", CHANNEL_RED, 0, 0, "try the.key = green");
     assert_mask("mask.png", CHANNEL_ALPHA, 255, 255, "no alpha channel");
+}
+
+static void alpha_that_is_a_map_of_its_own_hides_nothing(void **state) {
+    (void)state;
+    paint(2, (uint8_t[]){200, 140}, (uint8_t[]){0, 255});
+    Image mask;
+    Error error = {0};
+    assert_succeeds(
+        mask_load(&(MaskSource){"mask.png", CHANNEL_AUTO, "", true}, &mask, &notes, &error), error);
+    assert_int_equal(mask.pixels[0], 200);
+    free(mask.pixels);
 }
 
 static void a_mask_that_gives_next_to_nothing_says_so(void **state) {
@@ -125,6 +137,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_painted_channel_is_found),
         scratch_test(a_named_channel_is_read_as_it_is),
+        scratch_test(alpha_that_is_a_map_of_its_own_hides_nothing),
         scratch_test(a_mask_that_gives_next_to_nothing_says_so),
         scratch_test(deep_files_are_scaled_by_what_they_hold),
         scratch_test(pictures_are_turned_as_a_viewer_turns_them),

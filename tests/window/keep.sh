@@ -56,6 +56,13 @@ expect_text field-2.ini '^height = 0.25'
 
 open_window good.ini
 make_edit
+echo '; mine now' >>good-unsaved.ini
+make_edit
+wait_for test -s good-unsaved-2.ini
+mv good-unsaved.ini mine.ini
+expect_text mine.ini 'mine now'
+rm good-unsaved-2.ini
+wait_for test -s good-unsaved.ini
 press Escape n
 expect_exit
 [[ -z $(find . -name '*unsaved*') ]] || fail "a draft was left behind"
