@@ -71,9 +71,9 @@ static void draw_messages(const Hud *hud, Overlay *overlay) {
     float width =
         glm_clamp(overlay_size(overlay).x - hud->covered, NARROWEST_MESSAGE, WIDEST_MESSAGE);
     Card card = {0};
-    card_add_wrapped(&card, TONE_WARNING, hud->notes, width);
     card_add_wrapped(&card, TONE_PLAIN, hud->notice, width);
     card_add_wrapped(&card, TONE_ERROR, hud->problem, width);
+    card_add_wrapped(&card, TONE_WARNING, hud->notes, width); // last, in case they do not all fit
     card_draw(&card, overlay, BOTTOM_LEFT, 0);
 }
 
