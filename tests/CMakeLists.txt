@@ -40,7 +40,9 @@ file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(sward_test_support STATIC ${support})
 target_include_directories(sward_test_support PUBLIC .)
 target_include_directories(sward_test_support SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-set_source_files_properties(support/map_files.c PROPERTIES COMPILE_OPTIONS -Wno-unused-function)
+# stb has writers that go unused, and its JPEG writer shifts bits into the sign.
+set_source_files_properties(support/map_files.c PROPERTIES
+  COMPILE_OPTIONS "-Wno-unused-function;-fno-sanitize=shift")
 target_compile_definitions(sward_test_support PUBLIC
   _XOPEN_SOURCE=700 SWARD_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(sward_test_support PUBLIC sward_app PkgConfig::CMOCKA)

@@ -139,12 +139,18 @@ static Cells cells_under(const Triangle *triangle, float reach, vec2s origin, fl
     return cells;
 }
 
+// Whether a triangle can be the top of a solid that stands on the ground. Small ones high up are
+// more likely the inside of a twig with an open end.
+static bool may_be_top(const Triangle *triangle, float altitude) {
+    return altitude < HIGHEST_CEILING || triangle->doubled_area > 2 * ROOF_AREA;
+}
+
 static void add_surface(Column *column, const Triangle *triangle, vec2s point, float altitude) {
     const bool up = triangle->doubled_area > 0;
     const uint16_t nearness = (uint16_t)glm_max(UINT16_MAX - 100 * altitude, 1);
     if (nearness > column->nearness || (nearness == column->nearness && up)) {
         column->nearness = nearness;
-        column->first_faces_up = up;
+        column->first_faces_up = up && may_be_top(triangle, altitude);
     }
     if (isnan(height_over(triangle, point, 0))) return; // or both sides of a seam would count
     const int turn = up ? 1 : -1;
@@ -231,8 +237,7 @@ static void visit_triangles(const Builder *builder, const Mesh *mesh, BuildPass 
     for (uint32_t first = 0; first < mesh->index_count; first += 3) {
         Triangle triangle;
         if (!read_triangle(mesh, first, builder->ground, &triangle)) continue;
-        if (pass == PASS_PAINT || glms_vec3_min(triangle.altitudes) < HIGHEST_CEILING ||
-            triangle.doubled_area > 2 * ROOF_AREA)
+        if (pass == PASS_PAINT || may_be_top(&triangle, glms_vec3_min(triangle.altitudes)))
             visit_tiles(builder, &triangle, pass);
     }
 }
