@@ -48,11 +48,13 @@ static void start_place(const Viewer *viewer, Setting setting, Settings *values,
 }
 
 // Gives the camera back to the scene if the action moves that, or the user would not see it work.
-static void act(Viewer *viewer, const Action *action) {
+static bool act(Viewer *viewer, const Action *action) {
     const Setting first = action->settings[0];
-    if (viewer_act(viewer, action) && (setting_is_same(first, setting_named("camera.position")) ||
-                                       setting_is_same(first, setting_named("camera.target"))))
+    if (!viewer_act(viewer, action)) return false;
+    if (setting_is_same(first, setting_named("camera.position")) ||
+        setting_is_same(first, setting_named("camera.target")))
         pilot_rejoin_tour(&viewer->pilot);
+    return true;
 }
 
 void act_on_panel_edit(Viewer *viewer, Setting setting, Settings *values, bool continuing) {
@@ -85,8 +87,7 @@ void act_on_keeping_view(Viewer *viewer) {
                                         setting_named("camera.fov")},
                            .count = 3,
                            .values = &values};
-    if (!viewer_act(viewer, &action)) return;
-    pilot_rejoin_tour(&viewer->pilot);
+    if (!act(viewer, &action)) return;
     viewer_notify(viewer, "The scene now begins at this view%s. Ctrl+S saves it.",
                   camera_has_path(&values) ? ", in place of its tour" : "");
 }

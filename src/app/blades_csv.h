@@ -4,7 +4,7 @@
 #include "render/stats.h"
 
 Text blades_csv(const DrawnBlade *blades, size_t count);
-// Whether the file is one, untouched. A CSV file has no room for a stamp, so this goes by its form:
-// every number has a set count of digits, trailing zeros included, as no person or spreadsheet
-// would leave them.
+// Whether the file has the form of one, since a CSV file has no room for a stamp: every number has
+// a set count of digits, trailing zeros included, as no person or spreadsheet would leave them.
+// One whose rows were only sorted or filtered still passes.
 bool is_blades_csv(const char *path);

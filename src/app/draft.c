@@ -1,6 +1,7 @@
 #include "app/draft.h"
 
 #include "base/file_system.h"
+#include "base/text.h"
 #include "platform/clock.h"
 #include "platform/interrupt.h"
 #include "settings/document_save.h"
@@ -25,24 +26,27 @@ static void announce(const char *path) {
 }
 
 bool draft_update(Draft *draft, const Document *document, const Settings *shown, Error *error) {
-    bool unsaved[SETTING_COUNT];
-    if (edits_unsaved(&document->edits, unsaved) == 0) {
+    if (!edits_any_unsaved(&document->edits)) {
         draft_discard(draft);
         return true;
     }
     let_go_if_touched(draft);
     const bool is_new = !draft->path[0];
     if (is_new && !document_free_name(document, NAME_OF_DRAFT, draft->path, error)) return false;
-    const Text text = document_text(document, shown, draft->path);
+    const Bytes text = document_text(document, shown, draft->path);
     interrupt_defer(true);
     const bool written =
-        (is_new ? system_create_file : system_replace_file)(draft->path, text.data, text.length) ||
+        (is_new ? system_create_file : system_replace_file)(draft->path, text.data, text.size) ||
         file_write_failed(draft->path, error);
     if (written) announce(draft->path);
     interrupt_defer(false);
-    free(written ? (void *)draft->text.data : text.data);
-    if (written) draft->text = (Bytes){(unsigned char *)text.data, text.length};
-    if (!written && is_new) draft->path[0] = '\0';
+    if (written) {
+        free(draft->text.data);
+        draft->text = text;
+    } else {
+        free(text.data);
+        if (is_new) draft->path[0] = '\0';
+    }
     draft->written_at = clock_seconds();
     return written;
 }

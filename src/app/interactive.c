@@ -108,7 +108,7 @@ static Steering read_steering(Loop *loop, const Input *input, bool typing) {
 }
 
 // The keys that still act while the user is typing.
-static void keep_function_keys(Input *input) {
+static void keep_function_keys_and_save(Input *input) {
     int kept = 0;
     for (int i = 0; i < input->press_count; i++)
         if ((input->presses[i].key >= GLFW_KEY_F1 && input->presses[i].key <= GLFW_KEY_F12) ||
@@ -129,7 +129,7 @@ static void update(Loop *loop, double step) {
     bool typing = loop->panel.has_keys;
     if (viewer->panel) update_panel(loop);
     typing |= loop->panel.busy;
-    if (typing) keep_function_keys(&input);
+    if (typing) keep_function_keys_and_save(&input);
     Steering steering = read_steering(loop, &input, typing);
     commands_handle(viewer, &input);
     if (viewer->finished) return;

@@ -109,8 +109,7 @@ const Settings *live_scene_guessed_scale(const LiveScene *scene) {
 }
 
 bool live_scene_has_unsaved(const LiveScene *scene) {
-    bool unsaved[SETTING_COUNT];
-    return edits_unsaved(&scene->document->edits, unsaved) > 0;
+    return edits_any_unsaved(&scene->document->edits);
 }
 
 static bool rebuild(LiveScene *scene, const Settings *settings, double time, Rebuild rebuilt,

@@ -86,11 +86,10 @@ static void recording_destroy(Recording *recording) {
 static bool collect_frame(Recording *recording, Error *error) {
     const Options *options = recording->options;
     Job *job = workers_take(recording->workers);
-    // An older recording stays until there is a frame to take its place.
-    if (job->png.data && recording->written == 0 &&
-        !remove_stray_frames(options, recording->stamp, error))
-        return false;
     if (job->png.data) {
+        // An older recording stays until there is a frame to take its place.
+        if (recording->written == 0 && !remove_stray_frames(options, recording->stamp, error))
+            return false;
         stamp_png(&job->png, recording->stamp);
         char *path = frame_path(options->record, options->first_frame + recording->written);
         output_bytes(path, job->png.data, job->png.size, &job->error);

@@ -10,6 +10,13 @@ bool bytes_equal(Bytes a, Bytes b) {
     return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
 }
 
+size_t bytes_read(Bytes bytes, uint64_t at, void *into, uint64_t wanted) {
+    if (at >= bytes.size) return 0;
+    const size_t count = (size_t)(wanted < bytes.size - at ? wanted : bytes.size - at);
+    memcpy(into, bytes.data + at, count);
+    return count;
+}
+
 static bool too_large(const char *path, size_t limit, Error *error) {
     return fail(error, ERROR_INPUT, "%s: the file is over the limit of %g MiB", path,
                 (double)limit / (1 << 20));

@@ -3,6 +3,7 @@
 #include "base/error.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct {
     unsigned char *data; // followed by a zero, so a text file is a C string; release with free()
@@ -10,6 +11,8 @@ typedef struct {
 } Bytes;
 
 bool bytes_equal(Bytes a, Bytes b);
+// Copies up to `wanted` bytes, starting `at` bytes in. Returns how many there were.
+size_t bytes_read(Bytes bytes, uint64_t at, void *into, uint64_t wanted);
 
 // Refuses a folder, and a file of more than `limit` bytes before allocating for it.
 bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);

@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -56,8 +57,7 @@ static bool append_file(ShaderSource *source, const char *folder, const char *na
     if (source->file_count == SHADER_MAX_FILES)
         return fail(error, ERROR_INPUT, "%s: a shader may include %d files at most", path,
                     SHADER_MAX_FILES - 1);
-    const size_t path_bytes = strlen(path) + 1;
-    source->paths[source->file_count++] = memcpy(allocate(path_bytes, 1), path, path_bytes);
+    source->paths[source->file_count++] = text_copy(path);
 
     if (!folder) {
         const EmbeddedFile *file = embedded_find(path);

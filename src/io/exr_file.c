@@ -21,14 +21,10 @@ typedef struct {
     float *planes; // one chunk, a channel after another
 } Reader;
 
-static int64_t read_bytes(exr_const_context_t context, void *reader, void *into, uint64_t wanted,
-                          uint64_t at, exr_stream_error_func_ptr_t complain) {
+static int64_t file_part(exr_const_context_t context, void *reader, void *into, uint64_t wanted,
+                         uint64_t at, exr_stream_error_func_ptr_t complain) {
     (void)context, (void)complain;
-    const Bytes file = ((const Reader *)reader)->file;
-    if (at >= file.size) return 0;
-    const size_t count = wanted < file.size - at ? (size_t)wanted : (size_t)(file.size - at);
-    memcpy(into, file.data + at, count);
-    return (int64_t)count;
+    return (int64_t)bytes_read(((const Reader *)reader)->file, at, into, wanted);
 }
 
 static int64_t file_size(exr_const_context_t context, void *reader) {
@@ -179,7 +175,7 @@ bool exr_decode(Bytes file, const char *name, Raster *raster, Error *error) {
     Reader reader = {.file = file};
     exr_context_initializer_t options = EXR_DEFAULT_CONTEXT_INITIALIZER;
     options.user_data = &reader;
-    options.read_fn = read_bytes;
+    options.read_fn = file_part;
     options.size_fn = file_size;
     options.error_handler_fn = ignore_message;
     const exr_result_t result = exr_start_read(&reader.context, name, &options);

@@ -126,9 +126,9 @@ static float choose_white(const Raster *raster, const MaskSource *source, float 
 // `share` is the brightest value read, where 1 is white.
 static void note_darkness(const Raster *raster, const MaskSource *source, Channel read, float share,
                           Notes *notes) {
+    const Channel last = has_transparency(raster) ? CHANNEL_ALPHA : CHANNEL_BLUE;
     Channel fullest = read;
-    for (Channel other = CHANNEL_RED;
-         other <= (has_transparency(raster) ? CHANNEL_ALPHA : CHANNEL_BLUE); other++)
+    for (Channel other = CHANNEL_RED; other <= last; other++)
         if (mean(raster, other) > mean(raster, fullest)) fullest = other;
     const bool dark = share < NEARLY_BLACK, guessed = source->channel == CHANNEL_AUTO;
     const char *how = share > 0 ? "nearly black" : "black";

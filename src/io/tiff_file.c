@@ -18,10 +18,7 @@ typedef struct {
 
 static tmsize_t source_read(thandle_t handle, void *into, tmsize_t wanted) {
     Source *source = handle;
-    if (source->at >= source->file.size) return 0;
-    const uint64_t left = source->file.size - source->at;
-    const size_t count = (uint64_t)wanted < left ? (size_t)wanted : (size_t)left;
-    memcpy(into, source->file.data + source->at, count);
+    const size_t count = bytes_read(source->file, source->at, into, (uint64_t)wanted);
     source->at += count;
     return (tmsize_t)count;
 }

@@ -8,9 +8,8 @@
 // Pages are made coarser to fit in this, which keeps more grass away and never less.
 enum { MOST_BYTES = 4 << 20, FEWEST_TEXELS = 32, TEXELS_A_METRE = 16 };
 static const float HIGHEST_CEILING = CLEARANCE_OPEN * CLEARANCE_STEP;
-static const float ROOF_AREA =
-    1; // square metres: a triangle this large may be the top of a tall solid
-
+// Square metres: a triangle this large may be the top of a tall solid.
+static const float ROOF_AREA = 1;
 static const float SEAM = 1e-4f; // of a triangle: so that rounding leaves no gap between two
 
 enum { BAND_COUNT = 3 };

@@ -13,8 +13,7 @@ typedef struct {
 } Document;
 
 // The overrides become edits of `override_kind`, and must outlive the document. A heightmap has no
-// file to keep them out of, so there they are always saved. Returns NULL on
-// bad input.
+// file to keep them out of, so there they are always saved. Returns NULL on bad input.
 Document *document_open(const char *name, const char *const *overrides, int override_count,
                         EditKind override_kind, Error *error);
 void document_close(Document *document);
@@ -33,5 +32,5 @@ bool revision_differs(const Revision *revision, const Document *document);
 // replaces.
 Conflicts document_adopt(Document *document, Revision *revision);
 
-// As scene_blame(), but a setting that has been edited is not laid at a file's door.
+// As scene_blame(), but names no file or line for a setting that has been edited.
 void document_blame(const Document *document, const LoadedScene *scene, char *lines, size_t size);

@@ -3,13 +3,12 @@
 #include "base/file_system.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "base/text.h"
 #include "settings/built_in.h"
 #include "settings/scene_text.h"
 #include "settings/value.h"
 
 #include <string.h>
-
-enum { FOLDER_CHOICES = 3 };
 
 static bool is_to_save(const Edit *edit) {
     return edit->state == EDIT_STANDING && edit->kind != EDIT_LOOK;
@@ -67,8 +66,8 @@ static char *base_of(const Document *document, bool overridden) {
     return real ? real : text_copy(base->name);
 }
 
-static Text write_changes(const Document *document, const Changes *changes, const char *base,
-                          const char *folder) {
+static Bytes write_changes(const Document *document, const Changes *changes, const char *base,
+                           const char *folder) {
     Assignment *assignments = allocate(SETTING_COUNT + 1, sizeof *assignments);
     size_t count = 0;
     if (changes->base_wanted)
@@ -79,30 +78,31 @@ static Text write_changes(const Document *document, const Changes *changes, cons
                 setting_name(setting), text_copy(setting_format(&changes->values, setting).text),
                 setting.row->type == SETTING_PATH};
     const bool has_file = document->scene.sources[0].kind == SOURCE_FILE;
-    const Text text = scene_text_edit(has_file ? document->text : (Bytes){(unsigned char[]){0}, 0},
-                                      assignments, count, folder);
+    const Bytes text = scene_text_edit(has_file ? document->text : (Bytes){(unsigned char[]){0}, 0},
+                                       assignments, count, folder);
     for (size_t i = 0; i < count; i++)
         free((char *)assignments[i].value);
     free(assignments);
     return text;
 }
 
-Text document_text(const Document *document, const Settings *shown, const char *path) {
+Bytes document_text(const Document *document, const Settings *shown, const char *path) {
     const LoadedScene *scene = &document->scene;
     const bool base_overridden = document->base_override && document->override_kind != EDIT_LOOK;
     char *folder = path_real_folder(path), *base = base_of(document, base_overridden);
     Changes *changes = allocate(1, sizeof *changes);
     changes->values = scene->settings;
-    changes->base_wanted = base_overridden || (is_moving(scene, folder) && base[0]);
+    const bool moving = is_moving(scene, folder);
+    changes->base_wanted = base_overridden || (moving && base[0]);
     want_foundation(changes, scene, shown);
-    if (is_moving(scene, folder)) want_paths(changes, scene);
+    if (moving) want_paths(changes, scene);
     for (size_t i = 0; i < document->edits.count; i++) {
         const Edit *edit = &document->edits.list[i];
         if (!is_to_save(edit)) continue;
         setting_parse(&changes->values, edit->setting, edit->value, "", &(Error){0});
         changes->wanted[setting_ordinal(edit->setting)] = true;
     }
-    const Text text = write_changes(document, changes, base, folder);
+    const Bytes text = write_changes(document, changes, base, folder);
     free(changes);
     free(base);
     free(folder);
@@ -110,7 +110,7 @@ Text document_text(const Document *document, const Settings *shown, const char *
 }
 
 // The saved values count as the file's from now on, even if its bases cannot be read just now.
-static void note_saved(Document *document, Text text) {
+static void note_saved(Document *document, Bytes text) {
     for (size_t i = 0; i < document->edits.count; i++) {
         Edit *edit = &document->edits.list[i];
         if (!is_to_save(edit)) continue;
@@ -127,7 +127,7 @@ static void note_saved(Document *document, Text text) {
     }
     if (document->override_kind != EDIT_LOOK) document->base_override = NULL;
     free(document->text.data);
-    document->text = (Bytes){(unsigned char *)text.data, text.length};
+    document->text = text;
 }
 
 bool document_save(Document *document, const Settings *shown, Error *error) {
@@ -136,13 +136,12 @@ bool document_save(Document *document, const Settings *shown, Error *error) {
         return fail(error, ERROR_INPUT, "%s: not saved: the file is gone", path);
     Bytes on_disk;
     if (!file_read(path, MAX_SCENE_BYTES, &on_disk, error)) return false;
-    const Text text = document_text(document, shown, path);
+    const Bytes text = document_text(document, shown, path);
     const bool saved =
         !bytes_equal(on_disk, document->text)
             ? fail(error, ERROR_INPUT, "%s: not saved: the file has changes that are not loaded",
                    path)
-            : bytes_equal(on_disk, (Bytes){(unsigned char *)text.data, text.length}) ||
-                  file_write(path, text.data, text.length, error);
+            : bytes_equal(on_disk, text) || file_write(path, text.data, text.size, error);
     free(on_disk.data);
     if (saved)
         note_saved(document, text);
@@ -152,8 +151,8 @@ bool document_save(Document *document, const Settings *shown, Error *error) {
 }
 
 bool document_save_as(Document *document, const Settings *shown, const char *path, Error *error) {
-    const Text text = document_text(document, shown, path);
-    if (!system_create_file(path, text.data, text.length)) {
+    const Bytes text = document_text(document, shown, path);
+    if (!system_create_file(path, text.data, text.size)) {
         file_write_failed(path, error);
         free(text.data);
         return false;
@@ -165,13 +164,17 @@ bool document_save_as(Document *document, const Settings *shown, const char *pat
     return true;
 }
 
-// `choice` is below FOLDER_CHOICES. Returns false if that folder is of no use.
-static bool make_name(const Document *document, NameUse use, int choice, int number, Path path) {
+// Where a new file may go, in the order that they are tried.
+typedef enum { FOLDER_OF_SCENE, FOLDER_WORKING, FOLDER_HOME, FOLDER_COUNT } Folder;
+
+// Returns false if that folder is of no use.
+static bool make_name(const Document *document, NameUse use, Folder folder, int number, Path path) {
     const SceneSource *source = &document->scene.sources[0];
     const char *name = path_name(source->name), *home = system_home_folder();
     Text text = {0};
-    if (choice == 0) text_add_bytes(&text, source->name, (size_t)(name - source->name));
-    if (choice == 2 && home) text_add(&text, "%s/", home);
+    if (folder == FOLDER_OF_SCENE)
+        text_add_bytes(&text, source->name, (size_t)(name - source->name));
+    if (folder == FOLDER_HOME && home) text_add(&text, "%s/", home);
     const size_t folder_length = text.length;
     text_add(&text, ".");
     const bool usable = system_may_write(text.data);
@@ -186,8 +189,8 @@ static bool make_name(const Document *document, NameUse use, int choice, int num
 
 bool document_free_name(const Document *document, NameUse use, Path path, Error *error) {
     const bool copies_file = use == NAME_OF_COPY && document->scene.sources[0].kind == SOURCE_FILE;
-    for (int choice = 0; choice < FOLDER_CHOICES; choice++)
-        for (int number = copies_file ? 2 : 1; make_name(document, use, choice, number, path);
+    for (Folder folder = FOLDER_OF_SCENE; folder < FOLDER_COUNT; folder++)
+        for (int number = copies_file ? 2 : 1; make_name(document, use, folder, number, path);
              number++)
             if (!system_file_facts(path).exists) return true;
     path[0] = '\0';
@@ -198,10 +201,10 @@ bool document_free_name(const Document *document, NameUse use, Path path, Error 
 
 bool document_find_draft(const Document *document, Path path) {
     enum { MOST_DRAFTS = 20 };
-    for (int choice = 0; choice < FOLDER_CHOICES; choice++) {
-        if (!make_name(document, NAME_OF_DRAFT, choice, 1, path)) continue;
+    for (Folder folder = FOLDER_OF_SCENE; folder < FOLDER_COUNT; folder++) {
+        if (!make_name(document, NAME_OF_DRAFT, folder, 1, path)) continue;
         for (int number = MOST_DRAFTS; number > 0; number--)
-            if (make_name(document, NAME_OF_DRAFT, choice, number, path) &&
+            if (make_name(document, NAME_OF_DRAFT, folder, number, path) &&
                 system_file_facts(path).exists)
                 return true;
         return false;

@@ -1,12 +1,11 @@
 // Writes a document's edits into its own file, or into a copy of it.
 #pragma once
-#include "base/text.h"
 #include "settings/document.h"
 
 // The whole text of the scene with its edits in, as a file at `path` must have it. `shown` is the
-// settings in force, from which a heightmap with no scene file takes its scale. It is NULL
-// for a map that gives its own.
-Text document_text(const Document *document, const Settings *shown, const char *path);
+// settings in force, from which a heightmap with no scene file takes its scale. It is NULL for a
+// map that gives its own.
+Bytes document_text(const Document *document, const Settings *shown, const char *path);
 
 // These mark the edits as saved. The first is for a scene file, and fails if that is gone, is
 // read-only, or has changed since it was read. The second fails if `path` is taken, and otherwise

@@ -79,12 +79,22 @@ void edits_apply(const Edits *edits, const LoadedScene *scene, const Superseded 
     }
 }
 
+static bool is_unsaved(const Edit *edit) {
+    return edit->state == EDIT_STANDING && edit->kind == EDIT_MADE;
+}
+
+bool edits_any_unsaved(const Edits *edits) {
+    for (size_t i = 0; i < edits->count; i++)
+        if (is_unsaved(&edits->list[i])) return true;
+    return false;
+}
+
 int edits_unsaved(const Edits *edits, bool unsaved[SETTING_COUNT]) {
     memset(unsaved, 0, SETTING_COUNT * sizeof *unsaved);
     int count = 0;
     for (size_t i = 0; i < edits->count; i++) {
         const Edit *edit = &edits->list[i];
-        if (edit->state != EDIT_STANDING || edit->kind != EDIT_MADE) continue;
+        if (!is_unsaved(edit)) continue;
         count += !unsaved[setting_ordinal(edit->setting)];
         unsaved[setting_ordinal(edit->setting)] = true;
     }

@@ -36,8 +36,8 @@ typedef struct {
 } Edits;
 
 // Notes that `setting` was given its value in `values`. `on_disk` is the files as last read, which
-// is `scene` unless they failed to load. With `continuing`, as in one drag of a
-// slider, it takes the place of the last edit if that is of the same setting.
+// is `scene` unless they failed to load. With `continuing`, as in one drag of a slider, it takes
+// the place of the last edit if that is of the same setting.
 void edits_add(Edits *edits, const LoadedScene *scene, const Settings *on_disk, EditKind kind,
                Setting setting, const Settings *values, bool continuing);
 // Takes back the setting's standing edits of one kind.
@@ -56,7 +56,9 @@ typedef struct {
 // be NULL.
 void edits_apply(const Edits *edits, const LoadedScene *scene, const Superseded *left_out,
                  Settings *settings);
-// Marks, by setting_ordinal(), the settings that the user would lose by leaving. Returns how many.
+// Whether the user would lose anything by leaving.
+bool edits_any_unsaved(const Edits *edits);
+// Marks, by setting_ordinal(), the settings that they would lose. Returns how many.
 int edits_unsaved(const Edits *edits, bool unsaved[SETTING_COUNT]);
 
 typedef struct {

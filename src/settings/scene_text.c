@@ -1,6 +1,7 @@
 #include "settings/scene_text.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "settings/built_in.h"
 #include "settings/ini_lines.h"
 
@@ -99,7 +100,7 @@ static void edit_lines(Editor *editor, const char *old, const IniLines *lines) {
     text_add(&editor->text, "%s", old + copied);
 }
 
-Text scene_text_edit(Bytes old, const Assignment *assignments, size_t count, const char *folder) {
+Bytes scene_text_edit(Bytes old, const Assignment *assignments, size_t count, const char *folder) {
     const char *first_break = strpbrk((const char *)old.data, "\r\n");
     Editor editor = {.assignments = assignments,
                      .count = count,
@@ -114,5 +115,5 @@ Text scene_text_edit(Bytes old, const Assignment *assignments, size_t count, con
     add_sections(&editor);
     ini_lines_destroy(&lines);
     free(editor.placed);
-    return editor.text;
+    return (Bytes){(unsigned char *)editor.text.data, editor.text.length};
 }

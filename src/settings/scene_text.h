@@ -1,7 +1,6 @@
 // Changes values in the text of a scene file, and leaves every other byte as the user typed it.
 #pragma once
 #include "base/file.h"
-#include "base/text.h"
 #include "settings/names.h"
 
 typedef struct {
@@ -12,4 +11,4 @@ typedef struct {
 
 // `old` is text that has loaded. Each name may come once, and new keys are added in the order
 // given. A path in or under `folder`, which may be NULL, is written relative to it.
-Text scene_text_edit(Bytes old, const Assignment *assignments, size_t count, const char *folder);
+Bytes scene_text_edit(Bytes old, const Assignment *assignments, size_t count, const char *folder);

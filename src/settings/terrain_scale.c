@@ -4,10 +4,10 @@
 
 #include <math.h>
 
-static const float SHORTEST_SIDE =
-    256;                          // metres; larger maps get a metre a sample, as engines assume
-static const float RELIEF = 0.1f; // of the longer side: hills that grass can grow on
-static const float FLAT = 0.002f; // of the longer side: relief that cannot be seen
+// Metres. Larger maps get a metre a sample, as engines assume.
+static const float SHORTEST_SIDE = 256;
+static const float RELIEF = 0.1f;          // of the longer side: hills that grass can grow on
+static const float FLAT = 0.002f;          // of the longer side: relief that cannot be seen
 static const float HIGHEST_GROUND = 20000; // either side of zero, for a map in metres
 static const float MOST_EXAGGERATION = 5;  // more than this was probably meant for another map
 
@@ -42,10 +42,6 @@ static bool is_chosen(const Settings *settings, const char *name) {
     return settings->chosen[setting_ordinal(setting_named(name))];
 }
 
-static float longer(vec2s sides) {
-    return fmaxf(sides.x, sides.y);
-}
-
 static float furthest_from_zero(const HeightmapFacts *map) {
     return fmaxf(map->highest, -map->lowest);
 }
@@ -57,10 +53,10 @@ static float round_guess(float metres) {
 }
 
 static float natural_side(const Fit *fit) {
-    if (fit->surveyed) return longer(fit->extent);
+    if (fit->surveyed) return glms_vec2_max(fit->extent);
     const float height = fit->height_chosen ? fit->terrain->height : fit->map->true_height;
     const float relief = fit->metres ? (fit->map->highest - fit->map->lowest) * height : 0;
-    return fmaxf(fmaxf(SHORTEST_SIDE, longer(fit->extent)), round_guess(relief / RELIEF));
+    return fmaxf(fmaxf(SHORTEST_SIDE, glms_vec2_max(fit->extent)), round_guess(relief / RELIEF));
 }
 
 static void fit_size(const Fit *fit) {
@@ -70,7 +66,7 @@ static void fit_size(const Fit *fit) {
     if (!fit->size_chosen) {
         const float side = fminf(natural_side(fit), MAX_TERRAIN_SIDE);
         const float size =
-            extent.x * (by_depth ? terrain->depth / extent.y : side / longer(extent));
+            extent.x * (by_depth ? terrain->depth / extent.y : side / glms_vec2_max(extent));
         terrain->size = glm_clamp(fit->surveyed ? size : roundf(size), 1, MAX_TERRAIN_SIDE);
     }
     if (!fit->depth_chosen)
@@ -82,7 +78,7 @@ static void fit_size(const Fit *fit) {
 // As a share of true scale.
 static float fit_metres(const Fit *fit) {
     const HeightmapFacts *map = fit->map;
-    const float side = longer(terrain_size(fit->terrain));
+    const float side = glms_vec2_max(terrain_size(fit->terrain));
     const float relief = (map->highest - map->lowest) * map->true_height;
     // A survey keeps its slopes. Any other map keeps its heights, unless they would make spikes.
     float share = fit->surveyed   ? fit->terrain->size / fit->extent.x
@@ -98,13 +94,13 @@ static void fit_height(const Fit *fit) {
     if (fit->metres)
         terrain->height = fminf(fit->map->true_height * fit_metres(fit), MAX_TERRAIN_HEIGHT);
     else if (fit->alone || fit->surveyed)
-        terrain->height = ceilf(RELIEF * longer(terrain_size(terrain)));
+        terrain->height = ceilf(RELIEF * glms_vec2_max(terrain_size(terrain)));
 }
 
 static void note_size(const Fit *fit) {
     const TerrainSettings *terrain = fit->terrain;
     if (fit->size_chosen) return;
-    if (fit->surveyed && longer(fit->extent) > MAX_TERRAIN_SIDE)
+    if (fit->surveyed && glms_vec2_max(fit->extent) > MAX_TERRAIN_SIDE)
         note(
             fit->notes,
             "%s: it is %.1f by %.1f km, and a terrain's side can be %d m, so it was scaled to fit, "
@@ -134,7 +130,7 @@ static void note_height(const Fit *fit) {
     const float low = map->lowest * map->true_height, high = map->highest * map->true_height;
     const bool flat =
         height > 0 && map->highest - map->lowest < (fit->metres ? INFINITY : 0.1f) &&
-        (map->highest - map->lowest) * height < FLAT * longer(terrain_size(fit->terrain));
+        (map->highest - map->lowest) * height < FLAT * glms_vec2_max(terrain_size(fit->terrain));
     if (map->highest == map->lowest) {
         if (height > 0)
             note(fit->notes, "%s: all its samples are alike, so the ground is flat", name);
