@@ -1,9 +1,9 @@
 // Sward's grass in a program that has its own context, framebuffer, terrain and camera.
 // Writes one frame to standard output as a PPM picture. See docs/embedding.md.
-#include "platform/headless.h"
-#include "render/field_maps.h"
-#include "render/grass_cull.h"
-#include "render/grass_draw.h"
+#include "demo/platform/headless.h"
+#include "grass/passes/cull.h"
+#include "grass/passes/draw.h"
+#include "grass/passes/field_maps.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-# Each file is one test, named after its folder and itself: `ctest -R gpu/`, `ctest -R cli/record`.
+# Each file is one test, named after its folder and itself: `ctest -R grass/`, `ctest -R cli/record`.
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 # Holds Mesa to what any 4.3 driver offers, and keeps the user's screen out of it.
@@ -14,28 +14,6 @@ function(sward_test name)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
 endfunction()
 
-# unit/test_NAME.c becomes the target unit_NAME, and gpu/test_NAME.c the target gpu_NAME.
-function(sward_c_tests folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)
-  foreach(source ${sources})
-    get_filename_component(name ${source} NAME_WE)
-    string(REGEX REPLACE "^test_" "" name ${name})
-    add_executable(${folder}_${name} ${source})
-    target_link_libraries(${folder}_${name} PRIVATE ${ARGN})
-    set_target_properties(${folder}_${name} PROPERTIES
-      RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    sward_test(${folder}/${name} $<TARGET_FILE:${folder}_${name}>)
-  endforeach()
-endfunction()
-
-function(sward_shell_tests folder)
-  file(GLOB scripts CONFIGURE_DEPENDS ${folder}/*.sh)
-  foreach(script ${scripts})
-    get_filename_component(name ${script} NAME_WE)
-    sward_test(${folder}/${name} bash ${script})
-  endforeach()
-endfunction()
-
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(sward_test_support STATIC ${support})
 target_include_directories(sward_test_support PUBLIC .)
@@ -47,13 +25,22 @@ target_compile_definitions(sward_test_support PUBLIC
   _XOPEN_SOURCE=700 SWARD_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(sward_test_support PUBLIC sward_app PkgConfig::CMOCKA)
 
-sward_c_tests(unit sward_test_support)
-sward_c_tests(gpu sward_test_support)
-sward_shell_tests(cli)
-sward_shell_tests(window)
-
-foreach(folder tests/fuzz examples)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${folder})
-  endif()
+# demo/render/test_look.c becomes the test demo/render/look, and the target test_demo_render_look.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
+foreach(source ${sources})
+  string(REGEX REPLACE "test_(.*)\\.c$" "\\1" name ${source})
+  string(REPLACE / _ target test_${name})
+  add_executable(${target} ${source})
+  target_link_libraries(${target} PRIVATE sward_test_support)
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  sward_test(${name} $<TARGET_FILE:${target}>)
 endforeach()
+
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.sh)
+list(FILTER scripts EXCLUDE REGEX ^support/)
+foreach(script ${scripts})
+  string(REGEX REPLACE "\\.sh$" "" name ${script})
+  sward_test(${name} bash ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+endforeach()
+
+add_subdirectory(fuzz)

@@ -3,7 +3,7 @@
 //     paint_tuft FOLDER            writes them
 //     paint_tuft FOLDER --check    fails unless the files there hold the same pictures
 #include "base/random.h"
-#include "io/image_file.h"
+#include "io/pictures/image_file.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 // Writes the settings reference to the file named on the command line.
-#include "base/file.h"
-#include "settings/describe.h"
+#include "io/files/file.h"
+#include "io/settings/describe.h"
 
 #include <stdio.h>
 #include <stdlib.h>

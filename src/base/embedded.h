@@ -3,7 +3,7 @@
 #include <stddef.h>
 
 typedef struct {
-    const char *name;           // path from the project's root, such as "shaders/sky.frag"
+    const char *name;           // path from the project's root, such as "shaders/demo/sky.frag"
     const unsigned char *bytes; // followed by a zero, so a text file is a C string
     size_t size;
 } EmbeddedFile;

@@ -1,6 +1,6 @@
 // Seeded random numbers with no state but what the caller holds.
 #pragma once
-#include "shared/hash.h"
+#include "common/hash.h"
 
 #include <stdint.h>
 

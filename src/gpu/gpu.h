@@ -38,7 +38,7 @@ void gpu_destroy(Gpu *gpu);
 bool gpu_check_memory(Gpu *gpu, Error *error);
 
 // Runs the compute program in use for at least `items` invocations, which find their number with
-// item_index() from shaders/lib/dispatch.glsl.
+// item_index() from shaders/common/dispatch.glsl.
 void gpu_dispatch(const Gpu *gpu, size_t items, unsigned group_size);
-// Draws the one triangle of shaders/fullscreen.vert.
+// Draws the one triangle of shaders/demo/fullscreen.vert.
 void gpu_draw_fullscreen(const Gpu *gpu);

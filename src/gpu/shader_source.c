@@ -1,9 +1,9 @@
 #include "gpu/shader_source.h"
 
 #include "base/embedded.h"
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "io/files/file.h"
 
 #include <stdio.h>
 #include <string.h>

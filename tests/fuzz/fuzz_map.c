@@ -1,7 +1,7 @@
 // Any bytes, in any format and layout, are either refused with a message or give finite heights at
 // a scale that the settings can hold.
-#include "io/image_file.h"
-#include "settings/terrain_scale.h"
+#include "io/pictures/image_file.h"
+#include "io/scene/terrain_scale.h"
 
 #include <assert.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 // Any text is either refused with a message, or loads, prints and saves without loss.
-#include "base/path.h"
-#include "settings/describe.h"
-#include "settings/document_save.h"
-#include "settings/ini_lines.h"
-#include "settings/names.h"
+#include "demo/editor/document_save.h"
+#include "io/files/path.h"
+#include "io/scene/ini_lines.h"
+#include "io/settings/describe.h"
+#include "io/settings/names.h"
 
 #include <assert.h>
 #include <stdio.h>

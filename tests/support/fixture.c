@@ -1,10 +1,10 @@
 #include "support/fixture.h"
 
-#include "app/outputs.h"
 #include "base/memory.h"
-#include "platform/headless.h"
-#include "settings/names.h"
-#include "settings/value.h"
+#include "demo/outputs/outputs.h"
+#include "demo/platform/headless.h"
+#include "io/settings/names.h"
+#include "io/settings/value.h"
 
 #include <glad/gl.h>
 #include <string.h>

@@ -10,8 +10,8 @@
 #pragma once
 #include "support/test.h"
 
-#include "app/quality.h"
-#include "app/stage.h"
+#include "demo/cli/quality.h"
+#include "demo/world/stage.h"
 
 typedef struct {
     World *world;
@@ -39,7 +39,7 @@ Image fixture_draw_shot(Fixture *fixture, const Shot *shot);
 const DrawnBlade *fixture_blades(Fixture *fixture, size_t *count);
 FrameStats fixture_stats(Fixture *fixture);
 
-// How many pixels differ by more than `tolerance` in some channel. See also app/quality.h.
+// How many pixels differ by more than `tolerance` in some channel. See also demo/cli/quality.h.
 int pictures_differing(const Image *a, const Image *b, int tolerance);
 // The mean red, green and blue, 0 to 255, of a rectangle of pixels.
 vec3s picture_mean(const Image *picture, int left, int top, int width, int height);

@@ -1,7 +1,7 @@
 #include "support/map_files.h"
 
 #include "base/memory.h"
-#include "io/image_file.h"
+#include "io/pictures/image_file.h"
 
 #include <string.h>
 #include <zlib.h>

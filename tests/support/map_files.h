@@ -1,7 +1,7 @@
 // Writers for the map formats that Sward reads and does not write.
 #pragma once
 #include "base/text.h"
-#include "io/heightmap_file.h"
+#include "io/elevation/heightmap_file.h"
 #include "support/scratch.h"
 
 #include <tiffio.h>

@@ -1,6 +1,6 @@
 #include "support/random_field.h"
 
-#include "scene/hills.h"
+#include "io/scene/hills.h"
 
 Field random_field(Settings *settings, uint32_t *state) {
     settings_default(settings);

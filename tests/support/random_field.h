@@ -3,7 +3,7 @@
 #include "support/test.h"
 
 #include "base/random.h"
-#include "scene/field.h"
+#include "grass/field/field.h"
 
 // Hills of a random size and relief, with a density map that leaves about half of them bare.
 Field random_field(Settings *settings, uint32_t *state);

@@ -1,0 +1,25 @@
+// Cuts petals or grains out of a head's quad. Alpha becomes MSAA coverage.
+#include "grass/lib/frame.glsl"
+
+in vec2 place;
+flat in vec3 bright, dark;
+flat in vec2 shape;
+layout(location = 0) out vec4 pixel;
+
+void main() {
+    float blur = min(shape.y, 1.0), sharp = 1.0 - blur;
+    // cos(4a) by doubling the angle twice: its square has eight petals.
+    float away = length(place) + 1e-4, doubled = 2.0 * square(place.x / away) - 1.0;
+    float petal = square(2.0 * doubled * doubled - 1.0);
+    float inside_flower = 1.0 - 0.42 * sharp * square(1.0 - petal) - away;
+
+    // Grains climb each side in turn, pointing up and out.
+    float grain = fract(3.5 * place.y - 0.9 * abs(place.x) + (place.x < 0.0 ? 0.5 : 0.0));
+    float outline = (1.0 - place.y * place.y) * (1.0 - 0.3 * place.y) * (1.0 - 0.5 * sharp * (1.0 - grain));
+    bool flower = shape.x > 0.5;
+    float coverage = saturate((flower ? inside_flower : outline - abs(place.x)) / blur + 0.5);
+    if (coverage < (frame.view.samples > 1 ? 0.1 : 0.5)) discard;
+
+    float lightness = flower ? saturate((away - 0.27) / blur + 0.5) : mix(0.6, grain, sharp);
+    pixel = vec4(mix(dark, bright, lightness), coverage);
+}

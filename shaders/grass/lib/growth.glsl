@@ -1,0 +1,93 @@
+// What grows at a place. Blades and the far ground both ask here, which is why they match.
+#ifndef LIB_GROWTH
+#define LIB_GROWTH
+#include "grass/lib/ground.glsl"
+#include "grass/lib/noise.glsl"
+
+layout(binding = UNIT_DENSITY_MAP) uniform sampler2D density_map;
+layout(binding = UNIT_HEIGHT_MAP) uniform sampler2D height_map;
+layout(binding = UNIT_COLOUR_MAP) uniform sampler2D colour_map;
+layout(binding = UNIT_LEAN_MAP) uniform sampler2D lean_map;
+
+// The share of full density that the maps and limits allow.
+float cover_at(vec3 place) {
+    float cover = all(lessThanEqual(abs(place.xz), 0.5 * frame.ground.extent)) ? 1.0 : 0.0;
+    if (HAS(FEATURE_DENSITY_MAP)) cover *= SAMPLE(density_map, place.xz / frame.ground.density_span + 0.5).r;
+    if (HAS(FEATURE_LIMITS)) {
+        // Each limit fades in on its own side, so that nothing grows past it.
+        float slope_left = frame.ground.max_slope - slope_at(place.xz).steepness;
+        float altitude_left = min(place.y - frame.ground.min_altitude, frame.ground.max_altitude - place.y);
+        cover *= saturate(slope_left / (0.12 * frame.ground.max_slope + 1e-4));
+        cover *= saturate(altitude_left / frame.grass.height);
+    }
+    return cover;
+}
+
+float clump_density(Clump clump) {
+    return 1.0 - frame.grass.clump_density * saturate(1.0 - 2.0 * clump.noise);
+}
+
+float clump_height(Clump clump) {
+    float centred = 2.0 * pow(max(clump.noise, 1e-4), frame.grass.clump_power) - 1.0;
+    return 1.0 + max(centred * frame.grass.clump_height, frame.grass.clump_lower_limit);
+}
+
+// The share of full size that the height map allows.
+float mapped_size(vec2 xz) {
+    return HAS(FEATURE_HEIGHT_MAP) ? SAMPLE(height_map, xz / frame.ground.height_span + 0.5).r : 1.0;
+}
+
+// The same for height alone: grass also shortens towards the edge of its patch.
+float height_at(vec2 xz, float cover) {
+    return mix(0.35, 1.0, smoothstep(0.0, 0.8, cover)) * mapped_size(xz);
+}
+
+// Radians along X and Z that the mower has laid the grass.
+vec2 mown_lean_at(vec2 xz) {
+    if (!HAS(FEATURE_PITCH)) return vec2(0.0);
+    return 2.0 * (SAMPLE(lean_map, xz / frame.ground.lean_span + 0.5).rg - SIGNED_ZERO);
+}
+
+// The chance that a blade here is each of the other plants. 4n^3 averages 1, so drifts keep the share.
+vec3 plant_chances(vec4 patches) {
+    vec3 shares = vec3(frame.plants[0].share, frame.plants[1].share, frame.plants[2].share);
+    vec3 patchiness = vec3(frame.plants[0].patchiness, frame.plants[1].patchiness, frame.plants[2].patchiness);
+    return shares * mix(vec3(1.0), THICKEST_DRIFT * patches.yzw * square(patches.yzw), patchiness);
+}
+
+// The albedo of the whole mix from afar. `level` is the mean visible height: the higher the eye meets
+// the grass, the more shows of what stands over it.
+vec3 with_stems(vec3 albedo, vec3 chances, float level) {
+    vec4 sum = vec4(albedo, 1.0) * max(1.0 - chances.x - chances.y - chances.z, 1e-6);
+    for (int i = 0; i < 3; i++) {
+        float showing = max(1.0 + level * (frame.plants[i].height - 1.0), 0.1);
+        sum += vec4(frame.plants[i].albedo, 1.0) * (chances[i] * frame.plants[i].width * showing);
+    }
+    return sum.rgb / sum.a;
+}
+
+// Adds `share` of the seed heads and flowers. Scale that by mapped_size(): a head shrinks both ways,
+// and a blade only in length.
+vec3 with_heads(vec3 albedo, vec3 chances, float level, float share) {
+    vec4 sum = vec4(albedo, 1.0);
+    for (int i = 0; i < 3; i++)
+        sum += vec4(frame.plants[i].head_albedo, 1.0) * (chances[i] * frame.plants[i].head_weight * share * level * level);
+    return sum.rgb / sum.a;
+}
+
+vec3 grass_albedo(vec2 xz, Clump clump, vec4 patches) {
+    // Clumps fray the edges of the patches.
+    float parched = patches.x + 0.45 * frame.grass.clump_colour * (clump.roll - 0.5);
+    float dry = saturate(0.75 * (parched - 1.0) + 1.75 * frame.grass.dryness) * saturate(8.0 * frame.grass.dryness);
+    vec3 albedo = mix(frame.grass.albedo, frame.grass.dry_albedo, dry * sqrt(dry));
+    if (HAS(FEATURE_COLOUR_MAP)) {
+        vec4 painted = SAMPLE(colour_map, xz / frame.ground.colour_span + 0.5);
+        // This cubic is within 1% of the square root of the sRGB curve.
+        albedo = mix(albedo, painted.rgb * (0.93 + painted.rgb * (0.15 * painted.rgb - 0.08)), painted.a);
+    }
+    // Low clumps are darker and bluer, and each is brighter on the side that faces the sun.
+    float vigour = 1.5 * (clump.noise - 0.5) - 0.3 * dot(clump.to_centre, frame.light.to_sun.xz);
+    return albedo * (1.0 + frame.grass.clump_colour * vigour * vec3(1.0, 0.85, 0.55));
+}
+
+#endif

@@ -1,0 +1,67 @@
+// The lighting of grass and ground.
+#ifndef LIB_LIGHTING
+#define LIB_LIGHTING
+#include "demo/lib/sunlight.glsl"
+
+// Wrap lighting. `facing` is N.L. The side away from the sun takes one tint and shadow another, so
+// nothing goes black.
+vec3 diffuse_light(float facing, Light light) {
+    float lit = saturate((facing + frame.light.wrap) / (1.0 + frame.light.wrap));
+    vec3 direct = mix(frame.light.shadow, mix(frame.light.opposite, frame.light.sun, lit), light.sun);
+    return direct + frame.light.ambient * light.sky;
+}
+
+struct Leaf {
+    vec3 albedo; // the square root of it
+    vec3 face;   // the normal of the side that shows
+    vec3 ground_normal;
+    float contrast; // 0 lights the leaf as the average of all those seen from here
+    float openness; // see canopy.glsl
+    float gloss;    // 0.5 in still air
+};
+
+// How much of a blade's normal is its own. The rest is the ground's, which shows the hills' shape.
+const float OWN_NORMAL = 0.45;
+
+// The linear light that a leaf sends to the eye.
+vec3 shade_leaf(Leaf leaf, Light light, vec3 to_eye) {
+    vec3 to_sun = frame.light.to_sun;
+    // The faces that show average out along the line of sight, and less so from above, where
+    // upright blades are seen nearly edge-on.
+    vec3 mean_face = to_eye * (0.66 - 0.22 * dot(to_eye, leaf.ground_normal));
+    vec3 face = mix(mean_face, leaf.face, leaf.contrast);
+    float face_to_sun = dot(face, to_sun);
+    float facing = mix(2.2 * dot(leaf.ground_normal, to_sun), face_to_sun, OWN_NORMAL);
+
+    // Squaring makes occlusion lift with the square of height, and leaves the colour on screen linear
+    // in it. So the colour at the average openness is the average colour.
+    vec3 albedo = square(mix(frame.grass.root_albedo * (1.0 - frame.light.occlusion), leaf.albedo, leaf.openness));
+
+    // Light that has passed through a leaf keeps going forwards, and is yellower for it.
+    float forwards = square(0.5 - 0.5 * dot(to_eye, to_sun));
+    float through = frame.light.translucency * (0.5 - 0.5 * face_to_sun) * (0.15 + 0.9 * forwards * forwards);
+    vec3 halfway = safe_normalize(to_eye + to_sun);
+    float lobe = square(square(saturate(dot(leaf.ground_normal, halfway))));
+    float glint = mix(0.77, 0.4 + 3.0 * square(square(dot(leaf.face, halfway))), leaf.contrast);
+    float sheen = frame.light.sheen * leaf.gloss * leaf.gloss * glint * (0.025 + 0.16 * lobe * forwards);
+    vec3 sun = frame.light.sun * light.sun;
+    return albedo * (diffuse_light(facing, light) + sun * vec3(1.15, 1.05, 0.45) * through) +
+           sun * (sheen * square(leaf.openness));
+}
+
+// Grass that lies away from the eye shows its glossy length, and grass that lies towards it shows its
+// shaded underside. That makes mowing stripes, and why they swap as the camera turns round.
+vec3 laid_albedo(vec3 albedo, vec2 lean, vec3 to_eye) {
+    return albedo * (1.0 - 0.24 * dot(lean, to_eye.xz));
+}
+
+// The wind turns up the leaves' paler sides.
+vec3 blown_albedo(vec3 albedo, float wind_mask) {
+    return albedo * (1.0 + frame.wind.colour_shift * clamp(wind_mask, -0.6, 1.0) * vec3(0.5, 0.44, 0.55));
+}
+
+float blown_gloss(float wind_mask) {
+    return saturate(0.5 + 0.6 * wind_mask);
+}
+
+#endif

@@ -1,0 +1,92 @@
+// Turns a point of a tile into a plant: where it stands, what kind it is and how tall. The cull and
+// the build both start here.
+#ifndef LIB_SPROUT
+#define LIB_SPROUT
+#include "common/append.glsl"
+#include "grass/lib/clearance.glsl"
+#include "grass/lib/detail.glsl"
+#include "grass/lib/growth.glsl"
+
+layout(std430, binding = STORAGE_BATCHES) readonly buffer Batches {
+    Batch batches[];
+};
+layout(std430, binding = STORAGE_POINTS) readonly buffer Points {
+    uint points[];
+};
+
+struct Sprout {
+    vec3 root;
+    vec3 offset; // from the culling camera
+    float away;
+    uint seed;      // from tile and point, so a blade keeps its looks in whatever slot it lands
+    float rank;     // its place in the point tile, from 0 to 1
+    float presence; // 0 if it is thinned out, or doesn't grow here
+    float cover;
+    Clump clump;
+    vec4 patches;
+    bool is_grass;
+    PlantUniforms plant;
+    float stature; // its height, as a multiple of its neighbours' average
+    float height;  // metres, before it shrinks at the draw distance
+};
+
+void choose_plant(inout Sprout sprout, float roll, float rank) {
+    sprout.is_grass = true;
+    sprout.plant = PlantUniforms(vec3(0.0), 0.0, vec3(0.0), 0.0, 1.0, 1.0, 0.0, 0, vec3(0.0), 0.0);
+    if (!HAS(FEATURE_PLANTS)) return;
+    vec3 chances = plant_chances(sprout.patches);
+    for (int i = 0; i < 3; i++) {
+        // Plants with heads are packed into the early points, so that they outlast the grass around them.
+        if (frame.plants[i].head != 0)
+            chances[i] *= rank < frame.detail.head_ranks ? 1.0 / frame.detail.head_ranks : 0.0;
+        if (roll >= 0.0 && roll < chances[i]) {
+            sprout.is_grass = false;
+            sprout.plant = frame.plants[i];
+        }
+        roll -= chances[i];
+    }
+}
+
+Sprout sprout_at(Batch batch, uint lane) {
+    uint index = batch.first_point + lane;
+    uint tile_seed = hash_bits(batch.tile + hash_bits(frame.grass.seed));
+    uint point = points[index] ^ tile_seed;
+    vec2 tile = vec2(int(batch.tile << 16) >> 16, int(batch.tile) >> 16);
+    vec2 xz = (tile + vec2(ivec2(point & 0xffffu, point >> 16)) / 65536.0) * frame.grass.tile_size;
+
+    Sprout sprout;
+    sprout.seed = hash_bits(tile_seed + index);
+    sprout.clump = clump_of_blade(xz);
+    vec2 most_pull = vec2(MOST_PULL * frame.grass.tile_size);
+    xz += clamp(sprout.clump.to_centre * frame.grass.clump_size * frame.grass.clump_pull, -most_pull, most_pull);
+    sprout.root = vec3(xz.x, drawn_ground_height(xz), xz.y);
+    sprout.offset = sprout.root - frame.detail.eye;
+    sprout.away = length(sprout.offset);
+    sprout.cover = cover_at(sprout.root);
+    sprout.patches = patches_at(xz);
+
+    vec2 rolls = unpackUnorm2x16(sprout.seed);
+    // The tile's first points are its tallest blades. In thick grass those are the ones that show, so
+    // thinning drops what was hidden anyway, and the field keeps its skyline.
+    float rank = (float(int(index)) + 0.5) / (frame.grass.tile_points * frame.detail.density_scale);
+    sprout.rank = rank;
+    choose_plant(sprout, unit_from_bits(hash_bits(sprout.seed)), rank);
+    float order = sprout.plant.head != 0 ? rank / frame.detail.head_ranks : rank;
+    sprout.stature = 1.0 + frame.grass.height_variation * (1.0 - 2.0 * min(order, 1.0));
+    sprout.height = frame.grass.height * sprout.stature * sprout.plant.height *
+                    clump_height(sprout.clump) * height_at(xz, sprout.cover);
+    float room = clearance_at(batch.clearance_page, xz / frame.grass.tile_size - tile) - sprout.plant.head_size;
+    sprout.height = min(sprout.height, room / TRIANGLE_LENGTH);
+
+    bool grows = rolls.y * 0.99999 < sprout.cover * clump_density(sprout.clump) && sprout.height > 0.0;
+    sprout.presence = grows && sprout.away < frame.detail.draw_distance ? presence(rank, sprout.offset) : 0.0;
+    return sprout;
+}
+
+// Reaches 1 where the smooth curve gives way to straight edges, or else those to one triangle.
+float mesh_spent(Sprout sprout, bool fine) {
+    float away = fine ? sprout.away : weighted_distance(sprout.offset);
+    return (away + 1e-3) / (sprout.height * (fine ? frame.detail.fine_distance : frame.detail.far_distance) + 1e-6);
+}
+
+#endif

@@ -1,7 +1,0 @@
-// Everything that is drawn from one scene with no window: screenshot, blades, recording, benchmark
-// and stats.
-#pragma once
-#include "app/options.h"
-#include "settings/scene_file.h"
-
-bool capture_run(const Options *options, const LoadedScene *scene, Error *error);

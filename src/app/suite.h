@@ -1,5 +1,0 @@
-// --suite: speed and picture quality over scenes and views, as a table and as JSON.
-#pragma once
-#include "app/options.h"
-
-bool suite_run(const Options *options, Error *error);

@@ -1,0 +1,5 @@
+// A broadleaf tree.
+#pragma once
+#include "demo/props/prop_site.h"
+
+void build_tree(Site *site);

@@ -1,1 +1,0 @@
-sward_layer(gpu sward_base glad)

@@ -1,0 +1,28 @@
+// The room that solid things leave for grass. None grows inside one, and under an overhang it is
+// cut to fit. It is worked out from triangles alone, so it serves any model, closed or not: where
+// the first surface above a spot faces up, the spot is inside; where it faces down, that is a
+// ceiling.
+//
+// Only tiles near a solid get a page of texels, so the detail does not depend on the terrain's
+// size.
+#pragma once
+#include "base/quadtree.h"
+#include "demo/props/mesh.h"
+
+// Zeros are open sky everywhere.
+typedef struct {
+    uint32_t *pages; // for each leaf of the tiles' quadtree: its page, counted from 1, or 0
+    size_t page_count;
+    int side;        // texels along a page, which reaches MOST_PULL past each side of its tile
+    uint8_t *texels; // page by page, in steps of CLEARANCE_STEP, or CLEARANCE_OPEN
+} Clearance;
+
+// Roots also keep `margin` metres from where a solid meets the ground. Leaves and cloth, which are
+// the triangles that let light through, are not solid.
+Clearance clearance_create(const Mesh *solids, const Heightfield *ground, const Quadtree *tiles,
+                           float margin);
+void clearance_destroy(Clearance *clearance);
+
+static inline size_t clearance_bytes(const Clearance *clearance) {
+    return clearance->page_count * (size_t)clearance->side * (size_t)clearance->side;
+}

@@ -1,1 +1,0 @@
-sward_layer(render sward_scene sward_gpu)

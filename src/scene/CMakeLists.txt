@@ -1,2 +1,0 @@
-find_package(OpenMP REQUIRED COMPONENTS C)
-sward_layer(scene sward_settings OpenMP::OpenMP_C)

@@ -1,9 +1,0 @@
-// Everything that moves, as one mesh for one frame.
-#pragma once
-#include "scene/mesh.h"
-#include "scene/player.h"
-#include "scene/view.h"
-
-// Refills `mesh`, with less detail for what is small in `view`. `player` may be NULL.
-void actor_mesh_fill(Mesh *mesh, const Surroundings *around, const Player *player, const View *view,
-                     double time);

@@ -1,7 +1,0 @@
-// A football's twelve dark pentagons and twenty pale hexagons.
-#pragma once
-#include "scene/ball.h"
-#include "scene/mesh.h"
-
-// `pixels` is how many a metre spans where the ball is, and sets the detail.
-void mesh_ball(Mesh *mesh, const Ball *ball, float pixels);

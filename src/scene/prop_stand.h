@@ -1,5 +1,0 @@
-// A roofed grandstand and its crowd. Its position is the middle of its front wall.
-#pragma once
-#include "scene/prop_site.h"
-
-void build_stand(Site *site);
