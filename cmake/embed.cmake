@@ -1,4 +1,4 @@
-# Script: writes FILES into the C source OUTPUT, as the table that base/embedded.h declares.
+# Script: writes FILES into the C source OUTPUT, as a table of base/embedded.h named TABLE.
 set(arrays "#include \"base/embedded.h\"\n")
 set(index 0)
 foreach(name ${FILES})
@@ -8,4 +8,4 @@ foreach(name ${FILES})
   string(APPEND rows "{\"${name}\", file${index}, sizeof file${index} - 1},\n")
   math(EXPR index "${index} + 1")
 endforeach()
-file(WRITE ${OUTPUT} "${arrays}const EmbeddedFile EMBEDDED_FILES[] = {\n${rows}{0}};\n")
+file(WRITE ${OUTPUT} "${arrays}const EmbeddedFile ${TABLE}[] = {\n${rows}{0}};\n")

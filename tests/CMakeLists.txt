@@ -1,4 +1,5 @@
 # Each file is one test, named after its folder and itself: `ctest -R grass/`, `ctest -R cli/record`.
+find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 # Holds Mesa to what any 4.3 driver offers, and keeps the user's screen out of it.
@@ -17,7 +18,8 @@ endfunction()
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(sward_test_support STATIC ${support})
 target_include_directories(sward_test_support PUBLIC .)
-target_include_directories(sward_test_support SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_include_directories(sward_test_support SYSTEM PRIVATE ${SWARD_STB_INCLUDE_DIR} ${SWARD_READERS_INCLUDE_DIRS})
+sward_compile(sward_test_support)
 # stb has writers that go unused, and its JPEG writer shifts bits into the sign.
 set_source_files_properties(support/map_files.c PROPERTIES
   COMPILE_OPTIONS "-Wno-unused-function;-fno-sanitize=shift")
@@ -31,7 +33,18 @@ foreach(source ${sources})
   string(REGEX REPLACE "test_(.*)\\.c$" "\\1" name ${source})
   string(REPLACE / _ target test_${name})
   add_executable(${target} ${source})
+  sward_compile(${target})
   target_link_libraries(${target} PRIVATE sward_test_support)
+  # These reach inside the library, which a shared one does not allow.
+  if(name MATCHES ^grass/[a-z]+/)
+    if(BUILD_SHARED_LIBS)
+      set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+      continue()
+    endif()
+    sward_use_private_names(${target} sward)
+  elseif(name STREQUAL io/load)
+    target_link_libraries(${target} PRIVATE sward::io)
+  endif()
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   sward_test(${name} $<TARGET_FILE:${target}>)
 endforeach()

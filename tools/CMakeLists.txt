@@ -1,6 +1,5 @@
-# `cmake --build build --target tuft_textures` paints assets/textures/ again.
-set(textures ${PROJECT_SOURCE_DIR}/assets/textures)
-add_executable(paint_tuft paint_tuft.c)
-target_link_libraries(paint_tuft PRIVATE sward_app)
-add_custom_target(tuft_textures COMMAND paint_tuft ${textures})
-add_test(NAME tools/tuft_textures COMMAND paint_tuft ${textures} --check)
+# `cmake --build build --target settings_doc` brings docs/settings.md up to date with the table.
+add_executable(write_settings_doc EXCLUDE_FROM_ALL settings_doc.c)
+sward_compile(write_settings_doc)
+target_link_libraries(write_settings_doc PRIVATE sward_readers)
+add_custom_target(settings_doc COMMAND write_settings_doc ${PROJECT_SOURCE_DIR}/docs/settings.md)

@@ -1,6 +1,6 @@
 // Appending in order. See src/gpu/append.h.
-#ifndef SHARED_APPEND_H
-#define SHARED_APPEND_H
+#ifndef COMMON_APPEND_H
+#define COMMON_APPEND_H
 #include "common/types.h"
 
 #define BATCH_SIZE 32u // candidates: the bits of one mask
@@ -22,6 +22,13 @@
 #define COMMAND_DISPATCH (COMMAND_WITHHELD + 1)
 #define COMMANDS_WORDS (COMMAND_DISPATCH + 3)
 
+// Storage blocks. The last two are the caller's.
+#define STORAGE_MASKS 0
+#define STORAGE_SLOTS 1
+#define STORAGE_COMMANDS 2
+#define STORAGE_OUTPUT 3
+#define STORAGE_BATCHES 4
+
 // Uniform locations in append_scan.comp
 #define SCAN_BATCHES 0
 #define SCAN_CAPACITY 1
@@ -29,5 +36,6 @@
 #define SCAN_DRAWS 3
 
 #define APPEND_GROUP_SIZE 64
+#define SCAN_GROUP_SIZE 128
 
 #endif

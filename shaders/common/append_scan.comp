@@ -1,8 +1,8 @@
 // Counts the masks' bits to give each batch its first slot in each list, and writes the draw commands.
 #include "common/append.glsl"
 
-const uint THREADS = 128u;
-layout(local_size_x = 128) in;
+const uint THREADS = uint(SCAN_GROUP_SIZE);
+layout(local_size_x = SCAN_GROUP_SIZE) in;
 
 layout(location = SCAN_BATCHES) uniform uint batch_count;
 layout(location = SCAN_CAPACITY) uniform uint capacity;

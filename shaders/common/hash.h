@@ -1,6 +1,6 @@
 // The hash behind everything random, on the CPU and the GPU.
-#ifndef SHARED_HASH_H
-#define SHARED_HASH_H
+#ifndef COMMON_HASH_H
+#define COMMON_HASH_H
 #include "common/types.h"
 
 // Each bit of the input flips about half the bits of the result.

@@ -1,7 +1,7 @@
-// The headers in this folder are compiled as C and as GLSL. These names mean the same in both.
+// The headers under shaders/ are compiled as C and as GLSL. These names mean the same in both.
 // In a uniform block, start a Float3 or Float4 on a multiple of 16 bytes and a Float2 on one of 8.
-#ifndef SHARED_TYPES_H
-#define SHARED_TYPES_H
+#ifndef COMMON_TYPES_H
+#define COMMON_TYPES_H
 
 #ifdef GL_core_profile
 #define Uint uint
@@ -11,6 +11,9 @@
 #define Float4x4 mat4
 #define SHARED_FUNCTION
 #define SHARED_FLOOR floor
+#define SHARED_SIN sin
+#define SHARED_ENUM const int
+#define SHARED_ENUM_END(name) ;
 #define SHARED_STRUCT(name) struct name
 #define SHARED_SIZE(name, bytes)
 #else
@@ -31,6 +34,11 @@ typedef struct {
 } Float4x4;
 #define SHARED_FUNCTION static inline
 #define SHARED_FLOOR floorf
+#define SHARED_SIN sinf
+// clang-format off
+#define SHARED_ENUM typedef enum {
+#define SHARED_ENUM_END(name) } name;
+// clang-format on
 #define SHARED_STRUCT(name) \
     typedef struct name name; \
     struct name

@@ -1,5 +1,5 @@
 // Blurs along one axis, with a narrow bell on a wide one: a bright core and a long, faint skirt.
-#include "grass/shared/bindings.h"
+#include "demo/shared/bindings.h"
 #include "demo/shared/post.h"
 
 layout(binding = POST_BLOOM_UNIT) uniform sampler2D bloom;

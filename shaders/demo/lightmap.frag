@@ -1,5 +1,5 @@
 // Bakes a texel of the lightmap: see src/demo/render/lightmap.h.
-#include "grass/lib/ground.glsl"
+#include "demo/lib/ground.glsl"
 #include "demo/lib/overhead.glsl"
 #include "demo/lib/sunlight.glsl"
 
@@ -18,7 +18,7 @@ const float PENUMBRA = 0.07; // radians: far wider than the sun, as haze and gra
 const vec2 CORNERS[4] = vec2[](vec2(0.9, 0.3), vec2(-0.3, 0.9), vec2(-0.9, -0.3), vec2(0.3, -0.9));
 
 float smooth_height(vec2 xz) {
-    return textureLod(heights, (place_in_samples(xz) + 0.5) / vec2(textureSize(heights, 0)), 0.0).r;
+    return textureLod(heights, (on_grid(xz) + 0.5) / vec2(textureSize(heights, 0)), 0.0).r;
 }
 
 // The tangent of the angle up to the ground `away` metres along `heading`.
@@ -87,7 +87,7 @@ void main() {
                             ? lightmap_level(xz, frame.light.light_windows).ba
                             : vec2(sun_past_terrain(place, 1.5 * texel_metres), sky_past_terrain(place, texel_metres));
     texel = past_terrain.xyxy;
-    if (HAS(FEATURE_SOLIDS)) {
+    if (HAS_SOLIDS) {
         texel.r = min(texel.r, sun_past_props(place, texel_metres));
         texel.g *= sky_past_props();
     }

@@ -1,5 +1,5 @@
 // The frozen cull's lines.
-#include "grass/lib/frame.glsl"
+#include "demo/lib/frame.glsl"
 
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec3 colour;

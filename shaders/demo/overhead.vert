@@ -1,5 +1,5 @@
 // A prop, flattened onto the lightmap or one of its windows.
-#include "grass/lib/ground.glsl"
+#include "demo/lib/ground.glsl"
 #include "demo/lib/solid.glsl"
 
 layout(location = BAKE_AREA) uniform vec4 area; // its centre and its size, as X and Z

@@ -1,6 +1,5 @@
 // Sky, sun, clouds, and the far country that keeps the terrain's edge from being the world's.
-#include "grass/lib/atmosphere.glsl"
-#include "grass/lib/noise.glsl"
+#include "demo/lib/frame.glsl"
 
 in vec3 ray;
 flat in vec3 land, land_below;
@@ -11,7 +10,7 @@ layout(location = 0) out vec4 pixel;
 const float SUN_RADIUS = 0.012; // radians: larger than life, as the eye remembers it
 
 vec3 clear_sky(vec3 direction) {
-    float low = 1.0 / (1.0 + 7.0 * max(direction.y, 0.0)), halo = sun_halo(direction);
+    float low = 1.0 / (1.0 + 7.0 * max(direction.y, 0.0)), halo = sun_halo(direction, frame.light.to_sun);
     vec3 colour = square(mix(sqrt(frame.light.zenith), sqrt(frame.light.horizon), low * 1.14 - 0.14));
     colour += frame.light.glow * halo * mix(0.25 + 0.5 * halo, 1.0, low * low);
 
@@ -30,7 +29,7 @@ struct Layer {
 Layer layer_along(vec3 direction) {
     vec2 on_plain = frame.view.eye.xz + direction.xz * (altitude / max(-direction.y, 0.01));
     // The clouds curve down to the horizon.
-    vec2 uv = direction.y < 0.0 ? on_plain / (frame.grass.patch_size * float(NOISE_BROAD_FEATURES))
+    vec2 uv = direction.y < 0.0 ? on_plain / (frame.ground.patch_size * float(NOISE_BROAD_FEATURES))
                                 : direction.xz * (0.06 / (abs(direction.y) + 0.2)) - frame.wind.sky_scroll;
     return Layer(uv, textureLod(noise_map, uv, 0.0).r, textureLod(noise_map, 3.0 * uv, 0.0));
 }
@@ -46,14 +45,14 @@ vec3 add_clouds(vec3 sky, vec3 direction, Layer layer) {
     float lit = 1.0 / (1.0 + 9.0 * square(max(screened + 0.6 * density + 0.05, 0.0)));
 
     vec3 cloud = mix(frame.light.cloud_shade, frame.light.cloud_lit, lit * lit);
-    cloud += frame.light.glow * sun_halo(direction) * (0.6 + 1.5 * lit * lit);
+    cloud += frame.light.glow * sun_halo(direction, frame.light.to_sun) * (0.6 + 1.5 * lit * lit);
     float opacity = square(smoothstep(-0.05, 0.25, density)) * smoothstep(0.0, 0.2, direction.y);
     return mix(sky, cloud, opacity);
 }
 
 // Four ranges of hills, far to near, on a plain that stretches from the terrain's edge.
 vec3 add_country(vec3 sky, vec3 direction, Layer layer) {
-    vec3 haze = haze_colour(direction);
+    vec3 haze = frame.light.horizon + frame.light.glow * sun_halo(direction, frame.light.to_sun);
     vec2 bearing = direction.xz * inversesqrt(dot(direction.xz, direction.xz) + 1e-8);
     vec4 noise = textureLod(noise_map, 0.5 + 0.13 * bearing, 0.0);
     vec4 skylines = mix(noise.gbag, vec4(noise.r, 1.0 - noise.rr, noise.r), vec4(0.82, 0.8, 0.55, 0.6));
@@ -75,7 +74,5 @@ void main() {
     vec3 direction = normalize(ray);
     Layer layer = layer_along(direction);
     vec3 colour = add_country(add_clouds(clear_sky(direction), direction, layer), direction, layer);
-    // Half a step of noise either way hides the bands of an 8-bit gradient.
-    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-    pixel = vec4(tone_map(colour) + dither / 255.0, 1.0);
+    pixel = vec4(max(colour, 0.0), 1.0);
 }

@@ -1,6 +1,6 @@
 // The sky is one triangle on the far plane, drawn after everything solid.
-#include "grass/lib/canopy.glsl"
-#include "grass/lib/lighting.glsl"
+#include "demo/lib/frame.glsl"
+#include "sward/light.glsl"
 
 out vec3 ray;
 flat out vec3 land, land_below; // the light from grassland past the terrain's edge, far off and looking down
@@ -9,9 +9,7 @@ flat out float altitude;
 flat out vec4 range_feet, range_clarities;
 
 vec3 land_seen_from(vec3 to_eye) {
-    Openness openness = openness_at(1.0, optical_depth(1.0, to_eye, UP, 0.0), 0.0, NO_BLADES, 1e4);
-    vec3 albedo = mix(frame.grass.albedo, frame.grass.dry_albedo, frame.grass.dryness * 0.5);
-    return shade_leaf(Leaf(albedo, to_eye, UP, 0.0, openness.ground, 0.5), Light(0.85, 1.0), to_eye);
+    return sward_distant(to_eye, vec2(0.85, 1.0));
 }
 
 void main() {

@@ -1,5 +1,5 @@
 // Picks between a solid's sunlit and shaded colours. Variants mottle it, or cut it into leaves.
-#include "grass/lib/noise.glsl"
+#include "demo/lib/frame.glsl"
 #include "demo/lib/shadow.glsl"
 
 centroid in vec3 sunlit, shaded;
@@ -46,4 +46,5 @@ void main() {
         pixel *= leaves();
         if (pixel.a < (frame.view.samples > 1 ? 0.1 : 0.5)) discard;
     }
+    pixel.rgb *= pixel.rgb;
 }

@@ -1,10 +1,10 @@
 // A prop or an actor. Each vertex is lit twice, in the sun and out of it, which leaves a pixel only
 // to look up its shadow. Small triangles do even that here.
-#include "grass/lib/atmosphere.glsl"
-#include "grass/lib/lighting.glsl"
 #include "demo/lib/solid.glsl"
+#include "demo/lib/sunlight.glsl"
+#include "sward/light.glsl"
 
-centroid out vec3 sunlit, shaded;
+centroid out vec3 sunlit, shaded; // square roots of the light
 centroid out vec3 in_props_map;
 centroid out vec4 in_near_map; // W: its share
 out vec3 place, outwards, corners;
@@ -21,15 +21,15 @@ void main() {
     vec3 offset = place - frame.view.eye, normal = surface.xyz;
     gl_Position = frame.view.clip_from_eye * vec4(offset, 1.0);
     in_props_map = biased(shadows.props, place, normal);
-    in_near_map = HAS(FEATURE_SHADOWS) ? vec4(biased(shadows.near, place, normal), near_shadow_share(place)) : vec4(0.0);
+    in_near_map = HAS_SHADOWS ? vec4(biased(shadows.near, place, normal), near_shadow_share(place)) : vec4(0.0);
 
     float away = length(offset) + 1e-6, open = 1.0 - paint.a, leafy = surface.w;
     vec3 direction = offset / away, albedo = square(paint.rgb) * (0.75 + 0.25 * paint.rgb);
     float facing = dot(normal, frame.light.to_sun);
     float sun = baked_at(place.xz).sun_past_terrain * cloud_shadow(place.xz);
     // Light from the sky, and from the sunlit field below.
-    vec3 bounce = square(mix(frame.grass.albedo, vec3(0.5, 0.45, 0.4), 0.65)) * frame.light.sun * (frame.light.to_sun.y * (0.7 - 0.7 * normal.y));
-    vec3 indirect = (diffuse_light(facing, Light(0.0, 1.15 + 0.35 * normal.y)) + bounce) * open;
+    vec3 bounce = square(mix(frame.ground.grass_albedo, vec3(0.5, 0.45, 0.4), 0.65)) * frame.light.sun * (frame.light.to_sun.y * (0.7 - 0.7 * normal.y));
+    vec3 indirect = (sward_diffuse(facing, vec2(0.0, 1.15 + 0.35 * normal.y)) + bounce) * open;
 
     // A leaf wraps light as grass does, and lets it through. A solid has a plain dark side.
     float wrap = leafy * frame.light.wrap;
@@ -40,6 +40,6 @@ void main() {
     // Some sun is scattered from leaf to leaf, even in the shade of a crown.
     float least = 0.3 * leafy;
     float most = VARIANT < SOLID_FINE ? 1.0 : mix(least, 1.0, sun_on_solid(in_props_map, in_near_map));
-    sunlit = to_screen(albedo * (indirect + most * direct), direction, away);
-    shaded = to_screen(albedo * (indirect + least * direct), direction, away);
+    sunlit = sqrt(sward_fog(albedo * (indirect + most * direct), offset));
+    shaded = sqrt(sward_fog(albedo * (indirect + least * direct), offset));
 }

@@ -1,13 +1,14 @@
 // One chunk of the terrain: a grid of samples, ringed by a skirt that hangs from its edge.
-#define SAMPLE(map, uv) textureLod(map, uv, 3.0) // vertices are too far apart for finer detail
-#include "grass/lib/ground_colour.glsl"
+#define SWARD_PER_VERTEX
+#include "demo/lib/ground.glsl"
+#include "demo/lib/ground_colour.glsl"
 
 layout(location = 0) in ivec4 chunk; // a Chunk
 
 invariant gl_Position;
 out float gl_ClipDistance[1];
 out vec3 offset; // from the eye
-out vec3 vertex_colour;
+centroid out vec3 vertex_shade;
 
 // Ground is veiled where the share of it that shows, times its brightness, is less than this.
 const float FAINT = 0.1;
@@ -15,11 +16,7 @@ const float OVERLAP = 1e-4; // so that rounding leaves no seam between the two k
 
 // Positive where blades hide the ground so well that its detail cannot be seen.
 float veil(vec3 place, float cell) {
-    vec3 from_eye = place - frame.detail.eye;
-    float away = length(from_eye) + 1e-6;
-    Detail detail = detail_at(from_eye, away);
-    float depth = optical_depth(1.0, safe_normalize(frame.view.eye - place), slope_at(place.xz).normal, 0.0);
-    float showing = exp(-depth * detail.coverage) * (0.1 + openness_at(1.0, depth, 0.0, detail, away).ground);
+    float away = distance(place, frame.detail.eye), showing = sward_showing(place - frame.view.eye);
     // The vertices must be close enough together to follow all this.
     return min(FAINT - showing, 0.01 * (3.0 + 0.25 * away - cell));
 }
@@ -27,9 +24,9 @@ float veil(vec3 place, float cell) {
 void main() {
     ivec2 in_grid = ivec2(gl_VertexID % CHUNK_GRID, gl_VertexID / CHUNK_GRID) - 1;
     ivec2 in_chunk = clamp(in_grid, 0, CHUNK_CELLS), outside = in_grid - in_chunk;
-    ivec2 at = min((chunk.xy * CHUNK_CELLS + in_chunk) << chunk.z, last_sample());
+    ivec2 at = min((chunk.xy * CHUNK_CELLS + in_chunk) << chunk.z, textureSize(heights, 0) - 1);
     vec2 xz = vec2(at) * frame.ground.spacing - 0.5 * frame.ground.size;
-    vec3 place = vec3(xz.x, sample_height(at), xz.y);
+    vec3 place = vec3(xz.x, texelFetch(heights, at, 0).r, xz.y);
 
     // Neighbours of two levels differ by at most the sum of their errors. A skirt that isn't needed
     // has no height, and so no pixels.
@@ -40,7 +37,7 @@ void main() {
     gl_Position = frame.view.clip_from_eye * vec4(offset, 1.0);
 
     float cell = max(frame.ground.spacing.x, frame.ground.spacing.y) * float(1 << chunk.z);
-    float veiled = GROUND_IS_FAR || HAS(FEATURES_THAT_UNVEIL) ? -1.0 : veil(place, cell);
+    float veiled = GROUND_IS_FAR || !HAS_EVEN_GRASS ? -1.0 : veil(place, cell);
     gl_ClipDistance[0] = OVERLAP + (VARIANT == GROUND_VEILED ? veiled : -veiled);
-    vertex_colour = GROUND_IS_BY_VERTEX ? ground_colour(offset, vec2(cell)) : vec3(0.0);
+    vertex_shade = GROUND_IS_BY_VERTEX ? sqrt(ground_colour(offset)) : vec3(0.0);
 }

@@ -1,8 +1,9 @@
 // Moves the points of the repeating box through each visible cell. VARIANT 0 culls them, an
 // invocation to a batch; VARIANT 1 writes those kept, an invocation to a point.
 #include "common/append.glsl"
-#include "grass/lib/frustum.glsl"
-#include "grass/lib/ground.glsl"
+#include "common/hash.h"
+#include "common/thinning.h"
+#include "demo/lib/ground.glsl"
 #include "demo/lib/weather.glsl"
 
 layout(local_size_x = APPEND_GROUP_SIZE) in;
@@ -30,7 +31,7 @@ vec3 unit_vector_from_bits(uint bits) {
 }
 
 Drop drop_at(CellBatch batch, uint lane) {
-    uint index = batch.first_point + lane, point = hash_bits(index + hash_bits(frame.grass.seed));
+    uint index = batch.first_point + lane, point = hash_bits(index + hash_bits(frame.view.seed));
     Drop drop;
     drop.flow = lane % uint(WEATHER_FLOWS);
     Flow flow = weather.flows[drop.flow];
@@ -66,18 +67,18 @@ void cull(uint batch) {
         vec3 offset = drop.offset + (frame.view.eye - frame.detail.eye);
         float radius = length(weather.flows[drop.flow].streak) + weather.width * drop.scale +
                        2.0 * frame.view.pixel_angle * length(offset);
-        if (drop.opacity > 0.0 && in_frustum(offset, radius)) mask |= 1u << lane;
+        if (drop.opacity > 0.0 && in_frustum(frame.detail.sides, offset, radius)) mask |= 1u << lane;
     }
     masks[batch] = uvec4(0u);
     masks[batch][WEATHER_LIST] = mask;
 }
 
-void build(uint slot) {
-    if (slot >= slots_filled()) return;
-    Survivor survivor = survivor_in(slot, weather.batch_count);
+void build(uint item) {
+    Survivor survivor = survivor_among(item, 0u, weather.batch_count);
+    if (!survivor.found) return;
     Drop drop = drop_at(batches[survivor.batch], survivor.lane);
     uint looks = packUnorm4x8(vec4(drop.opacity, drop.scale / WEATHER_SCALE_RANGE, float(drop.flow) / 255.0, 0.0));
-    particles[slot] = Particle(drop.offset.x, drop.offset.y, drop.offset.z, looks);
+    particles[survivor.slot] = Particle(drop.offset.x, drop.offset.y, drop.offset.z, looks);
 }
 
 void main() {

@@ -1,12 +1,12 @@
 // A particle as a quad that faces the eye: a disc, drawn out along the way that it has just come.
-#include "grass/lib/atmosphere.glsl"
 #include "demo/lib/weather.glsl"
+#include "sward/light.glsl"
 
 layout(location = 0) in vec3 offset;
 layout(location = 1) in vec4 looks; // see Particle
 
 out vec2 from_centre;
-flat out vec4 screen_colour;
+flat out vec4 light;
 
 const float THINNEST_PIXELS = 2.0; // anything thinner would sparkle, so it is made fainter instead
 
@@ -22,9 +22,9 @@ void main() {
     gl_Position = frame.view.clip_from_eye * vec4(corner, 1.0);
 
     // Water and ice throw light forwards, so they are brightest against the sun.
-    vec3 colour = 1.5 * frame.light.ambient + frame.light.sun * (0.4 + sun_halo(direction));
+    vec3 colour = 1.5 * frame.light.ambient + frame.light.sun * (0.4 + sun_halo(direction, frame.light.to_sun));
     float dilution = width * (width + seen_length) / (drawn * (drawn + seen_length));
     // What is right by the lens would fill the picture.
     float opacity = weather.opacity * looks.x * dilution * smoothstep(0.25, 0.9, away);
-    screen_colour = vec4(to_screen(colour, direction, away), opacity);
+    light = vec4(sward_fog(colour, offset), opacity);
 }

@@ -1,7 +1,8 @@
 // Most blades are a few pixels wide, so they are lit at their vertices and this does nothing more.
-in vec3 screen_colour;
-layout(location = 0) out vec4 pixel;
+#include "grass/lib/output.glsl"
+
+centroid in vec3 shade;
 
 void main() {
-    pixel = vec4(screen_colour, 1.0);
+    write_pixel(shade, vec3(1.0), 1.0);
 }

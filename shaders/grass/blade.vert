@@ -1,20 +1,20 @@
 // A blade lit at its vertices. VARIANT is its list: four triangles, or one in the distance.
 #include "grass/lib/strip.glsl"
 
-out vec3 screen_colour;
+centroid out vec3 shade;
 
 #if VARIANT == LIST_FAR
 // An instance of three vertices would leave most of a shader core's lanes idle. So the far list is
 // one long draw, whose vertices fetch their own records.
-layout(binding = UNIT_PASS) uniform usamplerBuffer records;
-layout(location = GRASS_WINDOW) uniform uvec2 window; // as in grass_build.comp
+layout(binding = UNIT_RECORDS) uniform usamplerBuffer records;
+layout(location = UNIFORM_WINDOW) uniform uvec2 window; // as in build.comp
 
 Blade find_blade(out int vertex) {
     uint slot = uint(gl_VertexID) / 3u, in_window = slot - window.x;
     vertex = in_window < window.y ? gl_VertexID - 3 * int(slot) : 0; // outside it, a blade has no area
-    int texel = RECORD_THIRDS * int(min(in_window, window.y - 1u));
-    return unpack_blade(texelFetch(records, texel).xyz, texelFetch(records, texel + 1).xyz,
-                        texelFetch(records, texel + 2).xyz);
+    int texel = PARTS * int(min(in_window, window.y - 1u));
+    for (int part = 0; part < PARTS; part++) record[part] = texelFetch(records, texel + part).xyz;
+    return recorded_blade();
 }
 #else
 Blade find_blade(out int vertex) {
@@ -37,7 +37,8 @@ void main() {
 
     Strip strip = strip_about(blade, 0.5 * blade.height * UP);
     vec3 offset = strip.base + section.xyz + strip.spread * (edge * blade.width * section.w);
-    gl_Position = frame.view.clip_from_eye * vec4(offset, 1.0);
     vec3 tangent = far ? tilted(blade.bend, 1.0) : tangent_at(blade, t);
-    screen_colour = strip_colour(blade, strip, tangent, 2.0 * edge * min(section.w, 1.0), t, offset);
+    vec3 face = strip_face(strip, tangent, 2.0 * edge * min(section.w, 1.0));
+    place_vertex(blade, face, t, offset);
+    shade = shade_blade(blade, face, t, offset);
 }

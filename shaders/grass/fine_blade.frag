@@ -1,10 +1,9 @@
 // Cuts a near blade's curve and taper out of its triangles. Alpha becomes MSAA coverage.
-#include "grass/lib/frame.glsl"
+#include "grass/lib/output.glsl"
 
 in vec2 place;
-in vec3 left_colour, right_colour;
+centroid in vec3 left_shade, right_shade;
 flat in vec3 outline;
-layout(location = 0) out vec4 pixel;
 
 void main() {
     float bow = outline.x, morph = outline.z, t = place.y;
@@ -15,11 +14,11 @@ void main() {
 
     float pixels = inversesqrt(square(dFdx(place.x)) + square(dFdy(place.x)) + 1e-16); // a metre
     float coverage = saturate(min((half_width - abs(across)) * pixels + 0.5, 2.0 * half_width * pixels));
-    if (frame.view.samples > 1 ? coverage < 0.1 : abs(across) > half_width) discard;
+    if (has_soft_edges() ? coverage < 0.1 : abs(across) > half_width) discard;
 
     // A leaf is folded along its midrib, so one half takes more light than the other.
     float side = clamp(across / (half_width + 1e-9), -1.0, 1.0), fold = clamp(6.0 * side, -1.0, 1.0);
     float rib = (1.0 - morph) * saturate(0.25 * outline.y * pixels);
-    vec3 colour = mix(left_colour, right_colour, 0.5 + 0.5 * side);
-    pixel = vec4(colour * (1.0 + rib * (0.06 * fold + 0.09 * abs(fold) - 0.08)), coverage);
+    float tint = 1.0 + rib * (0.06 * fold + 0.09 * abs(fold) - 0.08);
+    write_pixel(mix(left_shade, right_shade, 0.5 + 0.5 * side) * tint, vec3(tint), has_soft_edges() ? coverage : 1.0);
 }

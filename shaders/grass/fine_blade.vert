@@ -5,7 +5,7 @@
 const float TAPER_BULGE = 0.11; // the most that the true taper stands outside the straight edges
 
 out vec2 place; // metres across from the straight spine, and the weight along it
-out vec3 left_colour, right_colour;
+centroid out vec3 left_shade, right_shade;
 flat out vec3 outline; // metres: the bow, and half the root's width; then the morph to straight edges
 
 void main() {
@@ -22,12 +22,13 @@ void main() {
     // tangent as the eye sees it, so there is no kink from any side.
     float bow = 0.25 * (1.0 - morph) * dot(joint, strip.across) * per_shown;
     float half_width = 0.5 * blade.width, taper = blade_taper(t);
-    float soft_edge = 0.7 * length(spine) * frame.view.pixel_angle * abs(per_shown);
+    float soft_edge = 0.7 * length(line_of_sight(frame.view.sight, spine)) * frame.view.sight.pixel_angle * abs(per_shown);
     float reach = half_width * (taper + TAPER_BULGE) + max(edge * bow, 0.0) + soft_edge;
 
     place = vec2(edge * reach, t);
     outline = vec3(bow, half_width, morph);
-    gl_Position = frame.view.clip_from_eye * vec4(spine + strip.spread * place.x, 1.0);
-    left_colour = strip_colour(blade, strip, tangent_at(blade, t), -taper, t, spine);
-    right_colour = strip_colour(blade, strip, tangent_at(blade, t), taper, t, spine);
+    vec3 left = strip_face(strip, tangent_at(blade, t), -taper), right = strip_face(strip, tangent_at(blade, t), taper);
+    place_vertex(blade, edge < 0.0 ? left : right, t, spine + strip.spread * place.x);
+    left_shade = shade_blade(blade, left, t, spine);
+    right_shade = shade_blade(blade, right, t, spine);
 }

@@ -1,10 +1,9 @@
 // Cuts petals or grains out of a head's quad. Alpha becomes MSAA coverage.
-#include "grass/lib/frame.glsl"
+#include "grass/lib/output.glsl"
 
 in vec2 place;
-flat in vec3 bright, dark;
+flat in vec3 bright, dark, dark_tint;
 flat in vec2 shape;
-layout(location = 0) out vec4 pixel;
 
 void main() {
     float blur = min(shape.y, 1.0), sharp = 1.0 - blur;
@@ -18,8 +17,8 @@ void main() {
     float outline = (1.0 - place.y * place.y) * (1.0 - 0.3 * place.y) * (1.0 - 0.5 * sharp * (1.0 - grain));
     bool flower = shape.x > 0.5;
     float coverage = saturate((flower ? inside_flower : outline - abs(place.x)) / blur + 0.5);
-    if (coverage < (frame.view.samples > 1 ? 0.1 : 0.5)) discard;
+    if (coverage < (has_soft_edges() ? 0.1 : 0.5)) discard;
 
     float lightness = flower ? saturate((away - 0.27) / blur + 0.5) : mix(0.6, grain, sharp);
-    pixel = vec4(mix(dark, bright, lightness), coverage);
+    write_pixel(mix(dark, bright, lightness), mix(dark_tint, vec3(1.0), lightness), has_soft_edges() ? coverage : 1.0);
 }

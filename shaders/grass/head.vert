@@ -1,17 +1,15 @@
 // A seed head or a flower: one quad at the tip of its stem.
 #include "grass/lib/blade.glsl"
 
-const int HEAD_FLOWER = 2; // as in PlantHead
-
 out vec2 place; // from -1 to 1 across the quad
-flat out vec3 bright, dark;
+flat out vec3 bright, dark, dark_tint;
 flat out vec2 shape; // 1 for a flower; the share of the quad's half-width that a pixel spans
 
 void main() {
     Blade blade = instanced_blade();
     place = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
     bool flower = blade.head == HEAD_FLOWER;
-    vec3 tip = blade.root - frame.view.eye + spine_at(blade, 1.0), to_eye = safe_normalize(-tip);
+    vec3 tip = eye_space(blade.root) + spine_at(blade, 1.0), to_eye = way_to_eye(tip);
     vec3 along = tangent_at(blade, 1.0), centre = tip + along * (0.4 * blade.width);
     vec3 across = safe_normalize(cross(along, to_eye)), face = cross(across, along);
     vec2 half_size = blade.width * vec2(0.095, 0.5);
@@ -24,12 +22,13 @@ void main() {
         half_size = vec2(0.5 * blade.width);
     }
     vec3 offset = centre + across * (place.x * half_size.x) + along * (place.y * half_size.y);
-    gl_Position = frame.view.clip_from_eye * vec4(offset, 1.0);
+    place_vertex(blade, face, 1.0, offset);
 
     Blade heart = blade;
     heart.albedo = flower ? mix(blade.albedo, vec3(0.8, 0.55, 0.08), 0.8 * blade.contrast)
                           : blade.albedo * (1.0 - 0.25 * blade.contrast);
-    bright = HAS(FEATURE_DEBUG) ? debug_blade(blade, face, 1.0) : shade_blade(blade, face, 0.9, tip);
-    dark = HAS(FEATURE_DEBUG) ? bright : shade_blade(heart, face, 0.9, tip);
-    shape = vec2(flower, length(tip) * frame.view.pixel_angle / (half_size.x + 1e-6));
+    bright = shade_blade(blade, face, HAS_DEBUG ? 1.0 : 0.9, tip);
+    dark = HAS_DEBUG ? bright : shade_blade(heart, face, 0.9, tip);
+    dark_tint = heart.albedo / max(blade.albedo, 1e-3);
+    shape = vec2(flower, length(line_of_sight(frame.view.sight, tip)) * frame.view.sight.pixel_angle / (half_size.x + 1e-6));
 }

@@ -1,15 +1,17 @@
 // A tuft's cards, carried by the spine of a blade and lit at their vertices. VARIANT is its
 // list. On the way to LIST_FAR most cards narrow to nothing, and the rest straighten and widen.
 #include "grass/lib/blade.glsl"
-#include "grass/lib/trample.glsl"
+#include "grass/lib/crush.glsl"
+#include "grass/lib/debug.glsl"
+#include "grass/lib/shadow.glsl"
 #include "grass/shared/tuft.h"
 
 // See TuftVertex in src/grass/field/tuft.h.
-layout(location = 3) in vec4 card;
-layout(location = 4) in vec4 stance;
-layout(location = 5) in vec3 far_card;
+layout(location = TUFT_CARD) in vec4 card;
+layout(location = TUFT_STANCE) in vec4 stance;
+layout(location = TUFT_FAR_CARD) in vec3 far_card;
 
-out vec3 screen_colour;
+centroid out vec3 shade;
 out vec3 uv_and_detail; // Z: how much of the base colour's pattern shows through the haze
 out vec2 sun_on_card;   // the change in brightness as the normal tilts along the texture's axes
 
@@ -27,8 +29,8 @@ vec3 on_ground(Blade tuft, vec2 xz) {
 float trample_card(inout Blade tuft) {
     vec2 foot = tuft.root.xz + on_ground(tuft, stance.zw).xz * tuft.width, unused_facing = tuft.facing;
     Crush crush = crush_at(foot);
-    trample_blade(foot, tuft.height, crush, 0.5 + stance.zw, unused_facing, tuft.bend, tuft.curve);
-    if (!HAS(FEATURE_DEBUG)) tuft.albedo = crushed_albedo(tuft.albedo, crush);
+    trample_blade(foot, tuft.height, crush, 0.5 + stance.zw, NOW, unused_facing, tuft.bend, tuft.curve);
+    if (!HAS_DEBUG) tuft.albedo = crushed_albedo(tuft.albedo, crush);
     return crush.amount;
 }
 
@@ -36,7 +38,7 @@ void main() {
     Blade tuft = instanced_blade();
     float trodden = trample_card(tuft);
     float t = card.z, edge = card.w, morph = VARIANT == LIST_FAR ? 1.0 : tuft.morph;
-    vec3 base = tuft.root - frame.view.eye, to_eye = safe_normalize(-base - 0.5 * tuft.height * UP);
+    vec3 base = eye_space(tuft.root), to_eye = way_to_eye(base + 0.5 * tuft.height * UP);
     vec3 side = on_ground(tuft, stance.xy), outwards = on_ground(tuft, vec2(stance.y, -stance.x));
     vec3 tip = spine_at(tuft, 1.0);
     // Upright cards would be thin lines from above, so the tuft opens as the eye rises over it.
@@ -50,23 +52,22 @@ void main() {
         place = mix(spine_at(tuft, t) + from_spine, place, morph);
     }
     vec3 offset = base + place + opened * t;
-    gl_Position = frame.view.clip_from_eye * vec4(offset, 1.0);
 
     // A shadow's edge can cross a tuft, which the record's one sample would not show.
-    if (HAS(FEATURE_SHADOWS) && VARIANT != LIST_FAR)
+    if (HAS_SHADOW_HOOK && MODE != MODE_DEPTH && VARIANT != LIST_FAR)
         tuft.light.sun = mix(light_at(tuft.root + place).sun, tuft.light.sun, morph);
     // Cards are lit nearly alike, or they would show as the flat things that they are.
     vec3 face = safe_normalize(cross(side, along));
     face = 0.6 * to_eye + face * (0.5 * dot(face, to_eye));
-    screen_colour = shade_blade(tuft, face, t, offset);
+    place_vertex(tuft, face, t, offset);
+    shade = shade_blade(tuft, face, t, offset);
     if (VARIANT != LIST_FAR && t == 0.5) {
         vec3 ends = shade_blade(tuft, face, 0.0, offset) + shade_blade(tuft, face, 1.0, offset);
-        screen_colour = mix(screen_colour, 0.5 * ends, morph);
+        shade = mix(shade, 0.5 * ends, morph);
     }
-    uv_and_detail = vec3(edge + 0.5, 1.0 - t, exp(-2.0 * frame.light.haze * length(base)));
+    uv_and_detail = vec3(edge + 0.5, 1.0 - t, exp(-2.0 * frame.light.fog_density * length(base)));
     sun_on_card = vec2(dot(side, frame.light.to_sun), dot(along, frame.light.to_sun)) *
                   (NORMAL_MAP_STRENGTH * tuft.light.sun * (1.0 - morph));
-    if (HAS(FEATURE_DEBUG)) screen_colour = debug_blade(tuft, safe_normalize(face), t);
-    if (HAS(FEATURE_DEBUG) && frame.view.debug_view == DEBUG_TRAMPLE)
-        screen_colour = debug_colour(Inputs(tuft.root, UP, 0.0, 0.0, trodden, t, VARIANT));
+    if (HAS_DEBUG && frame.view.debug_view == VIEW_TRAMPLE)
+        shade = debug_colour(Inputs(tuft.root, UP, tuft.light, 0.0, 0.0, trodden, t, VARIANT));
 }

@@ -1,16 +1,18 @@
-// The shaders and built-in assets, compiled into the binary.
+// Shaders and scenes that are compiled into the binary: see cmake/embed.cmake.
 #pragma once
 #include <stddef.h>
+#include <string.h>
 
+// A table of these ends with a null name.
 typedef struct {
-    const char *name;           // path from the project's root, such as "shaders/demo/sky.frag"
+    const char *name;           // path from the folder that was embedded
     const unsigned char *bytes; // followed by a zero, so a text file is a C string
     size_t size;
 } EmbeddedFile;
 
-extern const EmbeddedFile EMBEDDED_FILES[]; // ends with a null name
-
-// Returns NULL if there is no such file.
-const EmbeddedFile *embedded_find(const char *name);
-// Where a copy of shaders/ at `folder` has this file; NULL if it is no shader. Release with free().
-char *shader_path(const char *folder, const EmbeddedFile *file);
+// NULL if there is no such file.
+static inline const char *embedded_text(const EmbeddedFile *files, const char *name) {
+    for (; files->name; files++)
+        if (strcmp(files->name, name) == 0) return (const char *)files->bytes;
+    return NULL;
+}

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-__attribute__((format(printf, 3, 0))) static void add_line(char *text, size_t size,
-                                                           const char *format, va_list arguments) {
+PRINTF_LIKE(3, 0)
+static void add_line(char *text, size_t size, const char *format, va_list arguments) {
     size_t used = strlen(text);
     if (used > 0 && used + 1 < size) text[used++] = '\n';
     vsnprintf(text + used, size - used, format, arguments);

@@ -2,6 +2,12 @@
 #pragma once
 #include <stdbool.h>
 
+#ifdef __GNUC__
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#else
+#define PRINTF_LIKE(text, first)
+#endif
+
 // The values are the program's exit statuses.
 typedef enum { ERROR_NONE = 0, ERROR_SYSTEM = 1, ERROR_INPUT = 2 } ErrorKind;
 
@@ -11,8 +17,7 @@ typedef struct {
 } Error;
 
 // Adds a line to a zero-initialised error. Returns false, so that callers can `return fail(...)`.
-bool fail(Error *error, ErrorKind kind, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+bool fail(Error *error, ErrorKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // What the user should know of input that was accepted: what was assumed, mended or looks wrong.
 typedef struct {
@@ -20,6 +25,6 @@ typedef struct {
 } Notes;
 
 // Adds a line to zero-initialised notes.
-void note(Notes *notes, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void note(Notes *notes, const char *format, ...) PRINTF_LIKE(2, 3);
 // Adds all the lines of `more`.
 void notes_add(Notes *notes, const Notes *more);

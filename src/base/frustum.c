@@ -1,17 +1,14 @@
 #include "base/frustum.h"
 
-static vec4s side_plane(vec3s inwards, vec3s forward, float half_extent) {
-    return glms_vec4(
-        glms_vec3_normalize(glms_vec3_add(inwards, glms_vec3_scale(forward, half_extent))), 0);
-}
-
-Frustum frustum_create(const Camera *camera, float aspect, float far_plane) {
-    const CameraAxes axes = camera_axes(camera);
-    const float half_height = tanf(camera->fov / 2), half_width = half_height * aspect;
-    return (Frustum){camera->position,
-                     {side_plane(axes.right, axes.forward, half_width),
-                      side_plane(glms_vec3_negate(axes.right), axes.forward, half_width),
-                      side_plane(axes.up, axes.forward, half_height),
-                      side_plane(glms_vec3_negate(axes.up), axes.forward, half_height),
-                      glms_vec4(glms_vec3_negate(axes.forward), far_plane)}};
+// A point is in view where w + x, w - x and so on are all positive, and each of those sums is a
+// plane (Gribb and Hartmann, "Fast Extraction of Viewing Frustum Planes").
+Frustum frustum_of(mat4s clip_from_eye, vec3s eye) {
+    const mat4s rows = glms_mat4_transpose(clip_from_eye);
+    Frustum frustum = {.eye = eye};
+    for (int i = 0; i < FRUSTUM_PLANES; i++) {
+        const vec4s plane = glms_vec4_muladds(rows.col[i / 2], i % 2 ? -1.0f : 1.0f, rows.col[3]);
+        const float length = glms_vec3_norm(glms_vec3(plane));
+        if (length > 0) frustum.planes[i] = glms_vec4_divs(plane, length);
+    }
+    return frustum;
 }

@@ -1,21 +1,22 @@
 // The volume that a camera sees.
 #pragma once
-#include "demo/world/camera.h"
+#include <cglm/struct.h>
 
 typedef struct {
     vec3s low, high;
 } Box;
 
-enum { FRUSTUM_PLANES = 5, ALL_PLANES = (1 << FRUSTUM_PLANES) - 1 };
+enum { FRUSTUM_PLANES = 6, ALL_PLANES = (1 << FRUSTUM_PLANES) - 1 };
 
 typedef struct {
     vec3s eye;
-    // In eye space, with unit normals that point inwards: four sides that meet at the eye, and the
-    // far plane. A near plane would cut off too little to be worth testing.
+    // In eye space, with unit normals that point inwards: four sides, then the two ends. A plane of
+    // zeros cuts off nothing.
     vec4s planes[FRUSTUM_PLANES];
 } Frustum;
 
-Frustum frustum_create(const Camera *camera, float aspect, float far_plane);
+// Eye space is the world moved so that `eye` is at the origin.
+Frustum frustum_of(mat4s clip_from_eye, vec3s eye);
 
 // Tests a world-space box against the planes whose bits are in `*planes`, and clears the bits of
 // those that it is wholly inside, which its children need not test again.
@@ -41,4 +42,8 @@ static inline vec3s box_nearest(Box box, vec3s point) {
 // 0 for a point inside.
 static inline float box_distance(Box box, vec3s point) {
     return glms_vec3_distance(point, box_nearest(box, point));
+}
+
+static inline Box box_moved(Box box, vec3s by) {
+    return (Box){glms_vec3_add(box.low, by), glms_vec3_add(box.high, by)};
 }

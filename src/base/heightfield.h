@@ -1,6 +1,8 @@
 // The one ground: a grid of heights, centred on the origin. Each cell is two triangles, split from
-// its +X corner to its +Z corner. shaders/grass/lib/ground.glsl reads the same triangles.
+// its +X corner to its +Z corner. shaders/common/heightfield.glsl reads the same triangles.
 #pragma once
+#include "base/rect.h"
+
 #include <cglm/struct.h>
 
 typedef struct {
@@ -14,7 +16,7 @@ typedef struct {
     float low, high;
 } Range;
 
-// Takes over `samples`, which came from allocate(), and multiplies them by `scale`.
+// Takes over `samples`, which came from malloc(), and multiplies them by `scale`.
 Heightfield heightfield_create(float *samples, int columns, int rows, vec2s size, float scale);
 void heightfield_destroy(Heightfield *field);
 

@@ -1,14 +1,17 @@
 // A full quadtree of height bounds, stored level by level with no pointers. The grass has one with
-// a tile for a leaf, and the terrain one with a chunk.
+// a tile for a leaf, and a terrain can have one with a patch of its cells.
 #pragma once
 #include "base/frustum.h"
+#include "base/heap.h"
 #include "base/heightfield.h"
+#include "base/jobs.h"
 
-enum { QUADTREE_MAX_LEVELS = 13 };
+enum { QUADTREE_MAX_LEVELS = 14 };
 
 typedef struct {
     vec2s origin;                        // X and Z of the first leaf's corner
     vec2s leaf_size;                     // metres
+    int side;                            // leaves
     int levels;                          // leaves are level 0, and the root is the last
     Range *heights[QUADTREE_MAX_LEVELS]; // row by row; low is above high where there is no node
 } Quadtree;
@@ -19,14 +22,16 @@ typedef struct {
 
 static const Range NO_NODE = {INFINITY, -INFINITY};
 
-// Gives the bounds of the ground between two corners, or NO_NODE to have no leaf there. It is
+// Gives the bounds of the ground between two corners, or NO_NODE to have no leaf there. It may be
 // called from several threads.
 typedef Range LeafBounds(const void *context, vec2s from, vec2s to);
 
-// `side` is a power of two, in leaves.
-Quadtree quadtree_create(vec2s origin, vec2s leaf_size, int side, LeafBounds *bounds,
-                         const void *context);
-void quadtree_destroy(Quadtree *tree);
+// Its nodes are unset until quadtree_measure(). With no memory it has no levels.
+Quadtree quadtree_create(Heap *heap, vec2s origin, vec2s leaf_size, int side);
+void quadtree_destroy(Heap *heap, Quadtree *tree);
+// Finds the bounds of some leaves afresh, and of the nodes over them.
+void quadtree_measure(Quadtree *tree, Rect leaves, LeafBounds *bounds, const void *context,
+                      Jobs jobs);
 
 static inline Node quadtree_root(const Quadtree *tree) {
     return (Node){tree->levels - 1, 0, 0};
@@ -39,7 +44,7 @@ static inline Node node_child(Node node, int which) {
 
 // Nodes along a side of a level.
 static inline int quadtree_side(const Quadtree *tree, int level) {
-    return 1 << (tree->levels - 1 - level);
+    return ((tree->side - 1) >> level) + 1;
 }
 
 // A node's place within its level.
@@ -49,5 +54,12 @@ static inline size_t quadtree_index(const Quadtree *tree, Node node) {
 
 // False where there is no such node.
 bool quadtree_box(const Quadtree *tree, Node node, Box *box);
-// The bounds of all the leaves that a rectangle of X and Z touches, or of the nearest.
+// The leaves that a rectangle of X and Z touches, or the nearest.
+Rect quadtree_leaves(const Quadtree *tree, vec2s from, vec2s to);
+// The bounds of those leaves.
 Range quadtree_range(const Quadtree *tree, vec2s from, vec2s to);
+
+// A tree whose leaves bound squares of `cells` cells of a heightfield. Its side is a power of two.
+Quadtree relief_create(Heap *heap, const Heightfield *ground, int cells, Jobs jobs);
+// After the heights between two corners have changed.
+void relief_update(Quadtree *relief, const Heightfield *ground, vec2s from, vec2s to, Jobs jobs);

@@ -1,6 +1,6 @@
 #include "gpu/append.h"
 
-#include "grass/shared/bindings.h"
+#include <math.h>
 
 // llvmpipe queues a draw's triangles faster than it fills them, with no bound but the draw's end:
 // eight million blades take it over 2 GB. So it is given a long list a slice at a time.

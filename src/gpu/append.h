@@ -40,7 +40,8 @@ void append_destroy(Gpu *gpu, Append *append);
 // Makes room and binds the buffers, for step 1.
 void append_begin(Gpu *gpu, Append *append, size_t batches);
 void append_scan(Append *append, size_t batches, size_t capacity, const ListMeshes *meshes);
-// Runs the program in use once for each filled slot, for step 3.
+// Runs the program in use once for each filled slot, for step 3. It may be run once for each of
+// several spans of the batches.
 void append_build(const Append *append);
 // Draws a list with the program and vertex array in use. Instanced attributes start at its slots.
 void append_draw(const Append *append, int list, GLenum primitive, bool indexed);

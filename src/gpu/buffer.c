@@ -19,14 +19,22 @@ void buffer_reserve(Gpu *gpu, Buffer *buffer, size_t bytes) {
 
 void buffer_write(Gpu *gpu, Buffer *buffer, const void *data, size_t bytes) {
     buffer_reserve(gpu, buffer, bytes);
+    buffer_write_part(buffer, 0, data, bytes);
+}
+
+void buffer_write_part(const Buffer *buffer, size_t offset, const void *data, size_t bytes) {
     glBindBuffer(GL_COPY_WRITE_BUFFER, buffer->id);
-    glBufferSubData(GL_COPY_WRITE_BUFFER, 0, (GLsizeiptr)bytes, data);
+    glBufferSubData(GL_COPY_WRITE_BUFFER, (GLintptr)offset, (GLsizeiptr)bytes, data);
 }
 
 void buffer_read(const Buffer *buffer, void *data, size_t bytes) {
+    buffer_read_part(buffer, 0, data, bytes);
+}
+
+void buffer_read_part(const Buffer *buffer, size_t offset, void *data, size_t bytes) {
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
     glBindBuffer(GL_COPY_READ_BUFFER, buffer->id);
-    glGetBufferSubData(GL_COPY_READ_BUFFER, 0, (GLsizeiptr)bytes, data);
+    glGetBufferSubData(GL_COPY_READ_BUFFER, (GLintptr)offset, (GLsizeiptr)bytes, data);
 }
 
 void buffer_destroy(Gpu *gpu, Buffer *buffer) {

@@ -11,8 +11,11 @@ typedef struct {
 // Growing loses the contents.
 void buffer_reserve(Gpu *gpu, Buffer *buffer, size_t bytes);
 void buffer_write(Gpu *gpu, Buffer *buffer, const void *data, size_t bytes);
+// Into a buffer that has the room already.
+void buffer_write_part(const Buffer *buffer, size_t offset, const void *data, size_t bytes);
 // Waits for the GPU, and sees what shaders wrote.
 void buffer_read(const Buffer *buffer, void *data, size_t bytes);
+void buffer_read_part(const Buffer *buffer, size_t offset, void *data, size_t bytes);
 // Frees the memory. The buffer can be used again.
 void buffer_destroy(Gpu *gpu, Buffer *buffer);
 

@@ -22,7 +22,8 @@ static GpuLimits query_limits(void) {
     glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &block_bytes);
     const int texture_side = integer(GL_MAX_TEXTURE_SIZE);
     return (GpuLimits){
-        .samples = integer(GL_MAX_SAMPLES),
+        .samples = least(integer(GL_MAX_SAMPLES), least(integer(GL_MAX_COLOR_TEXTURE_SAMPLES),
+                                                        integer(GL_MAX_DEPTH_TEXTURE_SAMPLES))),
         .picture_side = least(least(texture_side, integer(GL_MAX_RENDERBUFFER_SIZE)),
                               least(viewport[0], viewport[1])),
 
@@ -32,10 +33,10 @@ static GpuLimits query_limits(void) {
     };
 }
 
-Gpu gpu_create(const char *shader_folder) {
+Gpu gpu_create(Heap *heap) {
     Gpu gpu = {.limits = query_limits(),
                .software = strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL,
-               .shader_folder = shader_folder};
+               .heap = heap};
     glGenVertexArrays(1, &gpu.empty_array);
     return gpu;
 }

@@ -1,6 +1,7 @@
 // What the GL helpers share: the driver's limits, a count of memory, and the list of programs.
 #pragma once
 #include "base/error.h"
+#include "base/heap.h"
 
 #include <glad/gl.h>
 #include <stdbool.h>
@@ -22,15 +23,15 @@ typedef struct Program Program;
 
 typedef struct {
     GpuLimits limits;
-    bool software;             // the driver rasterises on the CPU
-    size_t bytes;              // held in buffers, textures and targets
-    size_t bytes_checked;      // at the last gpu_check_memory()
-    const char *shader_folder; // NULL for the shaders in the binary
+    bool software;        // the driver rasterises on the CPU
+    size_t bytes;         // held in buffers, textures and targets
+    size_t bytes_checked; // at the last gpu_check_memory()
+    Heap *heap;
     Program *programs;
     GLuint empty_array; // the core profile draws nothing without a vertex array
 } Gpu;
 
-Gpu gpu_create(const char *shader_folder);
+Gpu gpu_create(Heap *heap);
 // Destroys the programs too.
 void gpu_destroy(Gpu *gpu);
 

@@ -1,109 +1,125 @@
 #include "gpu/program.h"
 
-#include "base/memory.h"
-#include "gpu/shader_source.h"
-
 #include <assert.h>
+#include <stdint.h>
+
+// A linked program, and the hash of the text that it was made from.
+typedef struct {
+    GLuint id;
+    uint64_t hash;
+} Built;
 
 struct Program {
     ProgramDesc desc;
-    GLuint id;
-    GLuint pending;    // built, and waiting for the others to build too
-    unsigned features; // that `id` was built for
+    Built current;
+    Built pending; // waiting for the others to build too
     Program *next;
 };
 
-enum { LOG_BYTES = 4096 };
+enum { LOG_BYTES = 4096, STAGES = 3 };
+static const GLenum STAGE_KINDS[STAGES] = {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER, GL_COMPUTE_SHADER};
 
 Program *program_declare(Gpu *gpu, const ProgramDesc *desc) {
-    Program *program = allocate(1, sizeof *program);
+    Program *program = heap_take(gpu->heap, 1, sizeof *program);
+    if (!program) return NULL;
     *program = (Program){.desc = *desc, .next = gpu->programs};
     gpu->programs = program;
     return program;
 }
 
-void program_use(const Program *program) {
-    assert(program->id);
-    glUseProgram(program->id);
+GLuint program_use(const Program *program) {
+    assert(program->current.id);
+    glUseProgram(program->current.id);
+    return program->current.id;
 }
 
-// A shader in the user's folder is input; one in the binary can only meet a driver's fault.
-static ErrorKind blame(const Gpu *gpu) {
-    return gpu->shader_folder ? ERROR_INPUT : ERROR_SYSTEM;
+// FNV-1a
+static uint64_t hash_text(uint64_t hash, const ShaderSource *source) {
+    for (size_t i = 0; i < source->length; i++)
+        hash = (hash ^ (unsigned char)source->text[i]) * 0x100000001b3u;
+    return hash;
 }
 
-static bool attach_stage(const Gpu *gpu, const Program *program, GLenum stage, const char *name,
-                         unsigned features, Error *error) {
-    if (!name) return true;
-    ShaderSource source;
+static bool attach_stage(GLuint program, GLenum stage, const ShaderSource *source, Error *error) {
+    const GLuint shader = glCreateShader(stage);
     GLint compiled = GL_FALSE;
-    if (shader_source_load(gpu->shader_folder, name, features, program->desc.variant, &source,
-                           error)) {
-        const GLuint shader = glCreateShader(stage);
-        glShaderSource(shader, 1, (const char *[]){source.text}, NULL);
-        glCompileShader(shader);
-        glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-        if (!compiled) {
-            char log[LOG_BYTES] = "";
-            glGetShaderInfoLog(shader, sizeof log, NULL, log);
-            shader_source_report(&source, log, blame(gpu), error);
-        }
-        glAttachShader(program->pending, shader);
-        glDeleteShader(shader); // it lives as long as the program
+    glShaderSource(shader, 1, (const char *[]){source->text}, NULL);
+    glCompileShader(shader);
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (!compiled) {
+        char log[LOG_BYTES] = "";
+        glGetShaderInfoLog(shader, sizeof log, NULL, log);
+        shader_source_report(source, log, error);
     }
-    shader_source_destroy(&source);
+    glAttachShader(program, shader);
+    glDeleteShader(shader); // it lives as long as the program
     return compiled;
 }
 
-static bool build_pending(const Gpu *gpu, Program *program, unsigned features, Error *error) {
-    const ProgramDesc *desc = &program->desc;
-    program->pending = glCreateProgram();
-    if (!attach_stage(gpu, program, GL_VERTEX_SHADER, desc->vertex, features, error) ||
-        !attach_stage(gpu, program, GL_FRAGMENT_SHADER, desc->fragment, features, error) ||
-        !attach_stage(gpu, program, GL_COMPUTE_SHADER, desc->compute, features, error))
-        return false;
-
-    const char *name = desc->compute ? desc->compute : desc->vertex;
+static bool link_pending(Program *program, const ShaderSource sources[STAGES], Error *error) {
+    const GLuint id = program->pending.id = glCreateProgram();
+    for (int stage = 0; stage < STAGES; stage++)
+        if (sources[stage].text && !attach_stage(id, STAGE_KINDS[stage], &sources[stage], error))
+            return false;
+    const char *name = program->desc.compute ? program->desc.compute : program->desc.vertex;
     GLint linked = GL_FALSE;
-    glObjectLabel(GL_PROGRAM, program->pending, -1, name);
-    glLinkProgram(program->pending);
-    glGetProgramiv(program->pending, GL_LINK_STATUS, &linked);
+    glObjectLabel(GL_PROGRAM, id, -1, name);
+    glLinkProgram(id);
+    glGetProgramiv(id, GL_LINK_STATUS, &linked);
     if (linked) return true;
     char log[LOG_BYTES] = "";
-    glGetProgramInfoLog(program->pending, sizeof log, NULL, log);
-    return fail(error, blame(gpu), "%s: does not link: %s", name, log);
+    glGetProgramInfoLog(id, sizeof log, NULL, log);
+    return fail(error, ERROR_INPUT, "%s: does not link: %s", name, log);
+}
+
+static bool build_if_changed(const Gpu *gpu, Program *program, Composer composer, Error *error) {
+    const ProgramDesc *desc = &program->desc;
+    const char *names[STAGES] = {desc->vertex, desc->fragment, desc->compute};
+    ShaderSource sources[STAGES];
+    bool built = true;
+    program->pending.hash = 0xcbf29ce484222325u;
+    for (int stage = 0; stage < STAGES; stage++) {
+        sources[stage] = (ShaderSource){.heap = gpu->heap};
+        if (!names[stage] || !built) continue;
+        shader_source_add(&sources[stage], NULL, "#version 430 core\n");
+        built = composer.compose(composer.context, &sources[stage], names[stage], desc, error) &&
+                !gpu->heap->exhausted;
+        program->pending.hash = hash_text(program->pending.hash, &sources[stage]);
+    }
+    if (built && program->pending.hash != program->current.hash)
+        built = link_pending(program, sources, error);
+    for (int stage = 0; stage < STAGES; stage++)
+        shader_source_destroy(&sources[stage]);
+    return built;
 }
 
 static bool is_used(const ProgramDesc *desc, unsigned features) {
     return (features & desc->needs) == desc->needs && !(features & desc->unless);
 }
 
-bool programs_build(Gpu *gpu, unsigned features, bool reload, Error *error) {
+bool programs_build(Gpu *gpu, Composer composer, Error *error) {
     bool built = true;
-    for (Program *program = gpu->programs; program && built; program = program->next) {
-        const bool stale = reload || !program->id || program->features != features;
-        if (stale && is_used(&program->desc, features))
-            built = build_pending(gpu, program, features, error);
-    }
+    for (Program *program = gpu->programs; program && built; program = program->next)
+        if (is_used(&program->desc, composer.features))
+            built = build_if_changed(gpu, program, composer, error);
+
     for (Program *program = gpu->programs; program; program = program->next) {
-        if (built && (program->pending || reload)) {
-            glDeleteProgram(program->id);
-            program->id = program->pending;
-            program->features = features;
+        if (built && program->pending.id) {
+            glDeleteProgram(program->current.id);
+            program->current = program->pending;
         } else {
-            glDeleteProgram(program->pending);
+            glDeleteProgram(program->pending.id);
         }
-        program->pending = 0;
+        program->pending = (Built){0};
     }
     return built;
 }
 
 void programs_destroy(Gpu *gpu) {
-    glUseProgram(0); // the program in use would outlive its deletion
     while (gpu->programs) {
         Program *program = gpu->programs;
         gpu->programs = program->next;
-        glDeleteProgram(program->id);
-        free(program);
+        glDeleteProgram(program->current.id);
+        heap_give_back(gpu->heap, program);
     }
 }

@@ -1,48 +1,19 @@
 #include "gpu/target.h"
 
-static GLuint attach_renderbuffer(Target *target, GLenum attachment, GLenum format) {
-    const TargetDesc *desc = &target->desc;
-    GLuint id = 0;
-    glGenRenderbuffers(1, &id);
-    glBindRenderbuffer(GL_RENDERBUFFER, id);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, desc->samples, format, desc->width,
-                                     desc->height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, id);
-    target->renderbuffer_bytes +=
-        (size_t)desc->width * (size_t)desc->height * (size_t)desc->samples * texel_bytes(format);
-    return id;
-}
-
-static Texture attach_texture(Gpu *gpu, const TargetDesc *desc, GLenum attachment, GLenum format,
-                              Filter filter) {
-    const Texture texture = texture_create(gpu, &(TextureDesc){.label = desc->label,
-                                                               .width = desc->width,
-                                                               .height = desc->height,
-                                                               .format = format,
-                                                               .filter = filter,
-                                                               .repeat = desc->repeat});
-    glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture.id, 0);
+static Texture attach(Gpu *gpu, const TargetDesc *desc, GLenum attachment, GLenum format,
+                      Filter filter) {
+    if (!format) return (Texture){0};
+    const TextureDesc layer = {.label = desc->label,
+                               .width = desc->width,
+                               .height = desc->height,
+                               .format = format,
+                               .filter = filter,
+                               .repeat = desc->repeat};
+    const Texture texture = desc->samples > 1
+                                ? texture_create_multisampled(gpu, &layer, desc->samples)
+                                : texture_create(gpu, &layer);
+    glFramebufferTexture(GL_FRAMEBUFFER, attachment, texture.id, 0);
     return texture;
-}
-
-static void attach_layers(Gpu *gpu, Target *target) {
-    const TargetDesc *desc = &target->desc;
-    if (desc->samples > 1) {
-        if (desc->colour)
-            target->renderbuffers[0] =
-                attach_renderbuffer(target, GL_COLOR_ATTACHMENT0, desc->colour);
-        if (desc->depth)
-            target->renderbuffers[1] =
-                attach_renderbuffer(target, GL_DEPTH_ATTACHMENT, desc->depth);
-        gpu->bytes += target->renderbuffer_bytes;
-        return;
-    }
-    if (desc->colour)
-        target->colour =
-            attach_texture(gpu, desc, GL_COLOR_ATTACHMENT0, desc->colour, desc->colour_filter);
-    if (desc->depth)
-        target->depth =
-            attach_texture(gpu, desc, GL_DEPTH_ATTACHMENT, desc->depth, desc->depth_filter);
 }
 
 static bool same_storage(const TargetDesc *a, const TargetDesc *b) {
@@ -62,7 +33,8 @@ bool target_reserve(Gpu *gpu, Target *target, const TargetDesc *desc, Error *err
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glObjectLabel(GL_FRAMEBUFFER, target->framebuffer, -1, desc->label);
-    attach_layers(gpu, target);
+    target->colour = attach(gpu, desc, GL_COLOR_ATTACHMENT0, desc->colour, desc->colour_filter);
+    target->depth = attach(gpu, desc, GL_DEPTH_ATTACHMENT, desc->depth, desc->depth_filter);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return true;
 
     target_destroy(gpu, target);
@@ -78,8 +50,6 @@ void target_bind(const Target *target) {
 
 void target_destroy(Gpu *gpu, Target *target) {
     glDeleteFramebuffers(1, &target->framebuffer);
-    glDeleteRenderbuffers(2, target->renderbuffers);
-    gpu->bytes -= target->renderbuffer_bytes;
     texture_destroy(gpu, &target->colour);
     texture_destroy(gpu, &target->depth);
     *target = (Target){0};

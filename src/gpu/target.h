@@ -6,7 +6,7 @@
 typedef struct {
     const char *label;
     int width, height;
-    int samples;          // over 1, the layers are renderbuffers and cannot be sampled
+    int samples;
     GLenum colour, depth; // formats; 0 for no such layer
     Filter colour_filter, depth_filter;
     bool repeat;
@@ -16,8 +16,6 @@ typedef struct {
     TargetDesc desc;
     GLuint framebuffer;
     Texture colour, depth;
-    GLuint renderbuffers[2];
-    size_t renderbuffer_bytes;
 } Target;
 
 // Does nothing if the target already has this size, sample count and these formats.

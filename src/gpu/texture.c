@@ -1,7 +1,5 @@
 #include "gpu/texture.h"
 
-#include "base/memory.h"
-
 #include <assert.h>
 
 typedef struct {
@@ -17,6 +15,7 @@ static const Format FORMATS[] = {
     {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, 4},
     {GL_R32F, GL_RED, GL_FLOAT, 4},
     {GL_RGBA16F, GL_RGBA, GL_FLOAT, 8},
+    {GL_R11F_G11F_B10F, GL_RGB, GL_FLOAT, 4},
     {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, 2},
     {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4},
 };
@@ -27,6 +26,10 @@ static const Format *find_format(GLenum format) {
         i++;
     assert(FORMATS[i].format == format);
     return &FORMATS[i];
+}
+
+GLenum format_of_image(const Image *image) {
+    return image->channels == 1 ? GL_R8 : image->channels == 2 ? GL_RG8 : GL_RGBA8;
 }
 
 size_t texel_bytes(GLenum format) {
@@ -59,12 +62,12 @@ Texture texture_create(Gpu *gpu, const TextureDesc *desc) {
     Texture texture = {.width = desc->width, .height = desc->height, .format = desc->format};
     const int levels = level_count(desc);
     glGenTextures(1, &texture.id);
-    texture_bind(&texture, 0);
+    texture_bind(&texture, SCRATCH_UNIT);
     glTexStorage2D(GL_TEXTURE_2D, levels, desc->format, desc->width, desc->height);
     glObjectLabel(GL_TEXTURE, texture.id, -1, desc->label);
     set_sampling(desc);
     if (desc->pixels) {
-        texture_write_rows(&texture, 0, 0, desc->height, desc->pixels);
+        texture_write_level(&texture, 0, desc->pixels);
         if (levels > 1) glGenerateMipmap(GL_TEXTURE_2D);
     }
     texture.bytes = (size_t)desc->width * (size_t)desc->height * texel_bytes(desc->format);
@@ -73,32 +76,61 @@ Texture texture_create(Gpu *gpu, const TextureDesc *desc) {
     return texture;
 }
 
+Texture texture_create_multisampled(Gpu *gpu, const TextureDesc *desc, int samples) {
+    Texture texture = {
+        .width = desc->width, .height = desc->height, .samples = samples, .format = desc->format};
+    glGenTextures(1, &texture.id);
+    texture_bind(&texture, SCRATCH_UNIT);
+    glTexStorage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, samples, desc->format, desc->width,
+                              desc->height, GL_TRUE);
+    glObjectLabel(GL_TEXTURE, texture.id, -1, desc->label);
+    // A driver may round the count up.
+    glGetTexLevelParameteriv(GL_TEXTURE_2D_MULTISAMPLE, 0, GL_TEXTURE_SAMPLES, &texture.samples);
+    texture.bytes =
+        (size_t)desc->width * (size_t)desc->height * (size_t)samples * texel_bytes(desc->format);
+    gpu->bytes += texture.bytes;
+    return texture;
+}
+
 Texture texture_from_image(Gpu *gpu, const char *label, const Image *image, Filter filter,
                            bool repeat) {
-    static const GLenum BY_CHANNELS[] = {[1] = GL_R8, [2] = GL_RG8, [4] = GL_RGBA8};
     if (!image->pixels) return (Texture){0};
     return texture_create(gpu, &(TextureDesc){.label = label,
                                               .width = image->width,
                                               .height = image->height,
-                                              .format = BY_CHANNELS[image->channels],
+                                              .format = format_of_image(image),
                                               .filter = filter,
                                               .repeat = repeat,
                                               .pixels = image->pixels});
 }
 
-void texture_write_rows(const Texture *texture, int level, int first_row, int rows,
-                        const void *pixels) {
+static int level_side(int side, int level) {
+    return side >> level ? side >> level : 1;
+}
+
+void texture_write(const Texture *texture, int level, Rect part, const void *pixels) {
     const Format *format = find_format(texture->format);
-    const int width = texture->width >> level;
-    texture_bind(texture, 0);
+    const int width = level_side(texture->width, level);
+    const size_t first = ((size_t)part.top * (size_t)width + (size_t)part.left) * format->bytes;
+    texture_bind(texture, SCRATCH_UNIT);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1); // the default of 4 shears a map of odd width
-    glTexSubImage2D(GL_TEXTURE_2D, level, 0, first_row, width ? width : 1, rows, format->layout,
-                    format->type, pixels);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, width);
+    glTexSubImage2D(GL_TEXTURE_2D, level, part.left, part.top, part.right - part.left,
+                    part.bottom - part.top, format->layout, format->type,
+                    (const char *)pixels + first);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+void texture_write_level(const Texture *texture, int level, const void *pixels) {
+    const Rect whole = {0, 0, level_side(texture->width, level),
+                        level_side(texture->height, level)};
+    texture_write(texture, level, whole, pixels);
 }
 
 void texture_bind(const Texture *texture, unsigned unit) {
     glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(GL_TEXTURE_2D, texture->id);
+    glBindTexture(texture->samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D, texture->id);
+    glBindSampler(unit, 0);
 }
 
 void texture_destroy(Gpu *gpu, Texture *texture) {

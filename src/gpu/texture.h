@@ -1,12 +1,15 @@
-// 2D textures. Unit 0 is scratch: creating or writing a texture binds it there.
+// 2D textures. Creating or writing one binds it to SCRATCH_UNIT.
 #pragma once
 #include "base/image.h"
+#include "base/rect.h"
 #include "gpu/gpu.h"
+
+enum { SCRATCH_UNIT = 47 }; // the last of those that the library keeps
 
 typedef enum {
     FILTER_NEAREST,
     FILTER_LINEAR,
-    FILTER_MIPMAP,         // the smaller levels are made from the pixels given
+    FILTER_MIPMAP,         // the smaller levels are made from any pixels given
     FILTER_NEAREST_MIPMAP, // the same, but cheaper: it reads one level
     FILTER_SHADOW          // for sampler2DShadow
 } Filter;
@@ -23,18 +26,21 @@ typedef struct {
 typedef struct {
     GLuint id; // 0 for no texture
     int width, height;
+    int samples; // over 1 for a multisampled one
     GLenum format;
     size_t bytes;
 } Texture;
 
 Texture texture_create(Gpu *gpu, const TextureDesc *desc);
+Texture texture_create_multisampled(Gpu *gpu, const TextureDesc *desc, int samples);
 // An image with no pixels gives no texture.
 Texture texture_from_image(Gpu *gpu, const char *label, const Image *image, Filter filter,
                            bool repeat);
-// Replaces whole rows of one mipmap level.
-void texture_write_rows(const Texture *texture, int level, int first_row, int rows,
-                        const void *pixels);
+// Replaces part of one mipmap level. `pixels` holds the whole level.
+void texture_write(const Texture *texture, int level, Rect part, const void *pixels);
+void texture_write_level(const Texture *texture, int level, const void *pixels);
 void texture_bind(const Texture *texture, unsigned unit);
 void texture_destroy(Gpu *gpu, Texture *texture);
 
 size_t texel_bytes(GLenum format);
+GLenum format_of_image(const Image *image);

@@ -37,6 +37,10 @@ void timer_mark(Timer *timer, int span) {
     stamp(timer);
 }
 
+void timer_skip(const Timer *timer) {
+    if (timer->running && timer->frames[timer->current].span_count == 0) stamp(timer);
+}
+
 void timer_read(Timer *timer, bool wait) {
     const int oldest = (timer->current + 1) % TIMER_FRAMES;
     const TimerFrame *frame = &timer->frames[wait || timer->finish ? timer->current : oldest];

@@ -24,5 +24,7 @@ void timer_destroy(Timer *timer);
 void timer_start_frame(Timer *timer, bool timed);
 // Gives all GPU work since the last mark to `span`.
 void timer_mark(Timer *timer, int span);
+// Gives it to no span, if the frame has had none yet. Otherwise it goes to the next.
+void timer_skip(const Timer *timer);
 // Updates span_ms. With `wait` that is from the last frame; without, from one that has finished.
 void timer_read(Timer *timer, bool wait);

@@ -1,5 +1,5 @@
 // The comparison that the other tests rest on.
-#include "base/memory.h"
+#include "io/files/memory.h"
 #include "support/test.h"
 
 static void only_finite_numbers_are_near(void **state) {

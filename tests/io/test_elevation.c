@@ -1,5 +1,5 @@
 // One hill, in all the forms that surveys and terrain tools give it.
-#include "base/memory.h"
+#include "io/files/memory.h"
 #include "support/map_files.h"
 
 #include <float.h>

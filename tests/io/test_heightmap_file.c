@@ -1,4 +1,4 @@
-#include "base/memory.h"
+#include "io/files/memory.h"
 #include "io/pictures/image_file.h"
 #include "support/map_files.h"
 

@@ -1,5 +1,5 @@
 // One quarter of a mask is painted, in each of the ways that people do it.
-#include "base/memory.h"
+#include "io/files/memory.h"
 #include "io/pictures/mask_file.h"
 #include "support/map_files.h"
 

@@ -1,6 +1,6 @@
-#include "base/memory.h"
-#include "base/text.h"
 #include "io/files/file_system.h"
+#include "io/files/memory.h"
+#include "io/files/text.h"
 #include "io/pictures/image_file.h"
 #include "io/scene/built_in.h"
 #include "io/scene/scene_file.h"

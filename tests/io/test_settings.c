@@ -1,4 +1,4 @@
-#include "base/memory.h"
+#include "io/files/memory.h"
 #include "io/scene/scene_file.h"
 #include "io/settings/describe.h"
 #include "io/settings/names.h"

@@ -25,9 +25,9 @@ static bool open_scene(const char **arguments) {
     LoadedScene *scene = load_scene(arguments[0], &options, &seen.error);
     World *world = scene ? load_world(scene, &seen.error) : NULL;
     if (world) {
-        seen.size = world->field.ground.size;
-        seen.lowest = world->field.ground.lowest;
-        seen.highest = world->field.ground.highest;
+        seen.size = world->land.ground.size;
+        seen.lowest = world->land.ground.lowest;
+        seen.highest = world->land.ground.highest;
         seen.notes = world_notes(world);
         seen.settings = world->settings;
     }

@@ -1,8 +1,8 @@
 #include "support/fixture.h"
 
-#include "base/memory.h"
 #include "demo/outputs/outputs.h"
 #include "demo/platform/headless.h"
+#include "io/files/memory.h"
 #include "io/settings/names.h"
 #include "io/settings/value.h"
 

@@ -1,6 +1,6 @@
 #include "support/gl_watch.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 #include "support/fixture.h"
 
 #include <stdio.h>

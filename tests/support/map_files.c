@@ -1,6 +1,6 @@
 #include "support/map_files.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 #include "io/pictures/image_file.h"
 
 #include <string.h>

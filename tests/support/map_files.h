@@ -1,7 +1,7 @@
 // Writers for the map formats that Sward reads and does not write.
 #pragma once
-#include "base/text.h"
 #include "io/elevation/heightmap_file.h"
+#include "io/files/text.h"
 #include "support/scratch.h"
 
 #include <tiffio.h>

@@ -1,7 +1,7 @@
 #include "support/nan_alarm.h"
 
-#include "base/memory.h"
 #include "gpu/buffer.h"
+#include "io/files/memory.h"
 #include "support/fixture.h"
 #include "support/gl_watch.h"
 

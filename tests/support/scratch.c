@@ -1,7 +1,7 @@
 #include "support/scratch.h"
 
-#include "base/text.h"
 #include "io/files/file.h"
+#include "io/files/text.h"
 
 #include <dirent.h>
 #include <ftw.h>

@@ -1,7 +1,7 @@
 // The sun's depth maps: see src/demo/render/shadow.h.
-#ifndef LIB_SHADOW
-#define LIB_SHADOW
-#include "grass/lib/frame.glsl"
+#ifndef DEMO_SHADOW
+#define DEMO_SHADOW
+#include "demo/lib/frame.glsl"
 #include "demo/shared/shadow.h"
 
 layout(std140, binding = BLOCK_SHADOW) uniform ShadowBlock {
@@ -23,7 +23,7 @@ float near_shadow_share(vec3 place) {
 // For a solid, which has no place in the lightmap. `in_near_map.w` is that map's share.
 float sun_on_solid(vec3 in_props_map, vec4 in_near_map) {
     float sun = textureLod(props_shadow_map, in_props_map, 0.0);
-    if (!HAS(FEATURE_SHADOWS)) return sun;
+    if (!HAS_SHADOWS) return sun;
     return mix(sun, textureLod(near_shadow_map, in_near_map.xyz, 0.0), in_near_map.w);
 }
 

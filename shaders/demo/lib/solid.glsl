@@ -1,7 +1,7 @@
 // A MeshVertex of src/demo/props/mesh.h.
-#ifndef LIB_SOLID
-#define LIB_SOLID
-#include "grass/lib/frame.glsl"
+#ifndef DEMO_SOLID
+#define DEMO_SOLID
+#include "demo/lib/frame.glsl"
 #include "demo/shared/shadow.h"
 
 layout(location = 0) in vec3 position;
@@ -16,7 +16,7 @@ vec2 wave(vec2 turns) {
 
 // Whatever is thin enough to let light through, leaf or cloth, stirs in the wind.
 vec3 wind_offset() {
-    vec2 swing = wave(vec2(frame.wind.big_sway_phase, frame.wind.sway_phase) +
+    vec2 swing = wave(frame.wind.sway_phases +
                       vec2(dot(position, vec3(0.07, 0.05, 0.09)), dot(position, vec3(0.6, 0.9, -0.7))));
     vec3 along = vec3(frame.wind.heading.x, 0.0, frame.wind.heading.y);
     return (0.7 * swing.x * along + 0.3 * swing.y * vec3(0.6, 1.0, 0.6)) *

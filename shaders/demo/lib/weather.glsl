@@ -1,7 +1,7 @@
 // The weather's uniforms.
-#ifndef LIB_WEATHER
-#define LIB_WEATHER
-#include "grass/lib/frame.glsl"
+#ifndef DEMO_WEATHER
+#define DEMO_WEATHER
+#include "demo/lib/frame.glsl"
 #include "demo/shared/weather.h"
 
 layout(std140, binding = BLOCK_PASS) uniform WeatherBlock {

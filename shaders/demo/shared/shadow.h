@@ -1,6 +1,6 @@
 // What the solids, shadow and lightmap passes share with their shaders.
-#ifndef SHARED_SHADOW_H
-#define SHARED_SHADOW_H
+#ifndef DEMO_SHARED_SHADOW_H
+#define DEMO_SHARED_SHADOW_H
 #include "common/types.h"
 
 // Variants of solid.vert and solid.frag
@@ -9,8 +9,6 @@
 #define SOLID_FINE 2 // this and the next look up their shadows at the vertices
 #define SOLID_LEAVES 3
 #define SOLID_VARIANTS 4
-
-#define UNIT_PROPS_SHADOW 16 // the one after UNIT_SHADOW
 
 #define LEAF_SWAY 0.12f // metres: the furthest that the wind moves a leaf along any axis
 

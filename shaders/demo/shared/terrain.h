@@ -1,6 +1,6 @@
 // The terrain's chunks.
-#ifndef SHARED_TERRAIN_H
-#define SHARED_TERRAIN_H
+#ifndef DEMO_SHARED_TERRAIN_H
+#define DEMO_SHARED_TERRAIN_H
 #include "common/types.h"
 
 #define CHUNK_CELLS 16
@@ -18,11 +18,6 @@
 #define GROUND_KINDS 4
 #define GROUND_IS_FAR (VARIANT >= GROUND_FAR)
 #define GROUND_IS_BY_VERTEX (VARIANT == GROUND_VEILED || VARIANT == GROUND_SLIVER)
-
-// Any of these can open up the grass between two vertices.
-#define FEATURES_THAT_UNVEIL (FEATURES_THAT_BARE_GROUND | FEATURE_TRAMPLE | FEATURE_DEBUG)
-
-#define FEATURES_TOO_FINE_FOR_SLIVERS (FEATURES_THAT_BARE_GROUND | FEATURE_COLOUR_MAP)
 
 // Counted from the terrain's -X, -Z corner, in chunks of its own level.
 SHARED_STRUCT(Chunk) {

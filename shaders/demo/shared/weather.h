@@ -1,6 +1,6 @@
 // What the CPU and the weather shaders must agree on. Lengths are in metres.
-#ifndef SHARED_WEATHER_H
-#define SHARED_WEATHER_H
+#ifndef DEMO_SHARED_WEATHER_H
+#define DEMO_SHARED_WEATHER_H
 #include "common/types.h"
 
 #define WEATHER_BOX 4.0f         // the side of the repeating box, and of the octree's cells

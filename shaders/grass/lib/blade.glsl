@@ -1,16 +1,32 @@
 // The blade that a vertex belongs to, and the curve of its spine.
-#ifndef LIB_BLADE
-#define LIB_BLADE
-#include "grass/lib/atmosphere.glsl"
+#ifndef GRASS_BLADE
+#define GRASS_BLADE
+#define VARYING out
 #include "grass/lib/blade_record.glsl"
-#include "grass/lib/debug.glsl"
-#include "grass/lib/lighting.glsl"
+#include "grass/lib/fog.glsl"
+#include "grass/lib/surface.glsl"
+
+#if WITH_MOTION
+const int PARTS = MOVING_RECORD_PARTS;
+#else
+const int PARTS = RECORD_PARTS;
+#endif
+
+invariant gl_Position; // so that a pass of depth alone matches one of colour
+
+// The vertex's own record. Each shader fills it in first.
+uvec3 record[PARTS];
 
 // OpenGL 4.3 promises no storage blocks to a vertex shader, so the records come as attributes.
-layout(location = 0) in uvec3 record[RECORD_THIRDS];
+layout(location = 0) in uvec3 instance[PARTS];
+
+Blade recorded_blade() {
+    return unpack_blade(record[0], record[1], record[2]);
+}
 
 Blade instanced_blade() {
-    return unpack_blade(record[0], record[1], record[2]);
+    record = instance;
+    return recorded_blade();
 }
 
 // Within 0.2% up to a quarter turn and a little past, and far cheaper than the built-ins.
@@ -38,20 +54,42 @@ vec3 tangent_at(Blade blade, float t) {
     return tilted(blade.bend, 1.0 - blade.curve + 2.0 * blade.curve * t);
 }
 
-// The colour on screen of a point on the plant, `offset` from the eye.
-vec3 shade_blade(Blade blade, vec3 face, float t, vec3 offset) {
-    float away = length(offset) + 1e-6;
-    vec3 to_eye = -offset / away;
-    Leaf leaf = Leaf(blade.albedo, face, normal_from_xz(blade.slope), blade.contrast,
-                     mix(blade.openness.x, blade.openness.y, t), blade.gloss);
-    return to_screen(shade_leaf(leaf, blade.light, to_eye), -to_eye, away);
+Leaf leaf_of(Blade blade, vec3 face, float t) {
+    return Leaf(blade.albedo, face, normal_from_xz(blade.slope), blade.contrast,
+                mix(blade.openness.x, blade.openness.y, t), blade.gloss);
 }
 
-// The record holds the debug colour, except in the two views that vary along a blade.
-vec3 debug_blade(Blade blade, vec3 face, float t) {
-    if (frame.view.debug_view == DEBUG_HEIGHT) return vec3(t);
-    if (frame.view.debug_view == DEBUG_NORMALS) return 0.5 + 0.5 * face;
-    return blade.albedo * (0.7 + 0.3 * t);
+// A vertex hands its pixels a square root of the light, or what the screen will show. Along a blade
+// either changes at a nearly steady rate, so three rows of vertices are enough.
+vec3 encode_shade(vec3 light) {
+    return MODE == MODE_DISPLAY && !HAS_OUTPUT_HOOK ? for_display(light) : sqrt(max(light, 0.0));
 }
 
+// Of a point on the plant, in eye space.
+vec3 shade_blade(Blade blade, vec3 face, float t, vec3 from_eye) {
+    if (HAS_DEBUG) {
+        // The record holds the debug colour, except in the two views that vary along a blade.
+        if (frame.view.debug_view == VIEW_HEIGHT) return vec3(t);
+        if (frame.view.debug_view == VIEW_NORMALS) return 0.5 + 0.5 * safe_normalize(face);
+        return blade.albedo * (0.7 + 0.3 * t);
+    }
+    vec3 to_eye = way_to_eye(from_eye);
+    return encode_shade(add_fog(shade_leaf(leaf_of(blade, face, t), blade.light, to_eye), from_eye, to_eye));
+}
+
+// Puts the vertex on screen. It is carried by the spine at `t`.
+void place_vertex(Blade blade, vec3 face, float t, vec3 from_eye) {
+    gl_Position = frame.view.clip_from_eye * vec4(from_eye, 1.0);
+#if WITH_MOTION
+    Leaf leaf = leaf_of(blade, face, t);
+    surface_albedo = vec4(shaded_albedo(leaf), blade.light.sky);
+    surface_normal = lighting_normal(leaf, way_to_eye(from_eye));
+    vec3 change = uintBitsToFloat(record[RECORD_PARTS]);
+    Blade before = blade;
+    before.bend += change.xy;
+    before.curve += change.z;
+    surface_from_eye = from_eye;
+    surface_step = spine_at(before, t) - spine_at(blade, t);
+#endif
+}
 #endif

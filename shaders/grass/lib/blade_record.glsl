@@ -1,7 +1,7 @@
 // All that the build works out for a blade, and how it fits in a BladeRecord.
-#ifndef LIB_BLADE_RECORD
-#define LIB_BLADE_RECORD
-#include "demo/lib/sunlight.glsl"
+#ifndef GRASS_BLADE_RECORD
+#define GRASS_BLADE_RECORD
+#include "grass/lib/lighting.glsl"
 
 const float OPENNESS_RANGE = 1.5; // what a full byte of openness stands for
 

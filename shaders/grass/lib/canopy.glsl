@@ -3,8 +3,8 @@
 // in for blades, and lets blades fade towards each other without changing the field's tone.
 //
 // The constants here and in look.glsl are fitted: see docs/pipeline.md.
-#ifndef LIB_CANOPY
-#define LIB_CANOPY
+#ifndef GRASS_CANOPY
+#define GRASS_CANOPY
 #include "grass/lib/detail.glsl"
 
 // How many leaves a line of sight meets on its way to the ground. `amount` scales the leaf area.
@@ -17,11 +17,21 @@ float optical_depth(float amount, vec3 to_eye, vec3 ground_normal, float wind_ma
     return amount * frame.grass.leaf_area * sqrt(mix(side_on, end_on, along)) / sine;
 }
 
+float canopy_top(float stature) {
+    return 1.1 + 0.55 * frame.grass.height_variation + 0.59 * (stature - 1.0);
+}
+
 // The average height of whatever such a line meets first, ground or leaf, as a share of the average
 // blade's. The more leaves there are in the way, the more of what shows is tips.
 float mean_visible_height(float depth, float stature) {
-    float top = 1.1 + 0.55 * frame.grass.height_variation + 0.59 * (stature - 1.0);
-    return top * (1.0 - inversesqrt(1.0 + (0.67 + 0.2 * (stature - 1.0)) * depth));
+    return canopy_top(stature) * (1.0 - inversesqrt(1.0 + (0.67 + 0.2 * (stature - 1.0)) * depth));
+}
+
+// How far single lines of sight stray from that average: its variance. In thick grass the depth below
+// the top is spread exponentially, and in thin grass a line meets either a leaf or the ground.
+float visible_height_variance(float depth, float stature) {
+    float mean = mean_visible_height(depth, stature), top = canopy_top(stature);
+    return square(top - mean) * mean / top;
 }
 
 // From 0 where the drawn blades have all the true leaf area, to 1 where the eye sees well past them.
@@ -56,7 +66,14 @@ Openness openness_at(float amount, float depth, float relief, Detail detail, flo
     float from_above = saturate(away / (24.0 * frame.grass.height)) / (1.0 + 0.25 * depth);
     float shaded = 1.0 - exp2(-7.0 * amount * frame.grass.leaf_area);
     shaded *= 1.0 - max(0.8 * from_above, 0.17 * frame.grass.immersion);
-    return Openness(mix(1.0, ground, shaded), shaded * detail.contrast);
+
+    // Light goes with the square of openness, and the mean of a square is the square of the mean plus
+    // the variance. Thinning and fading take variance away, so the mean is raised to give that light.
+    float lost = visible_height_variance(depth, 1.0) -
+                 square(detail.contrast) * visible_height_variance(depth * detail.coverage, detail.stature);
+    float mean = mix(1.0, level, shaded);
+    float lift = sqrt(max(square(mean) + square(shaded) * lost, 0.0)) - mean;
+    return Openness(mix(1.0, ground, shaded) + frame.target.linear * lift, shaded * detail.contrast);
 }
 
 #endif

@@ -1,6 +1,7 @@
 // The histogram behind grass.max_blades: see src/grass/passes/cap.h.
-#ifndef LIB_CAP
-#define LIB_CAP
+#ifndef GRASS_CAP
+#define GRASS_CAP
+#include "common/append.h"
 #include "grass/lib/frame.glsl"
 
 // Bin by bin, the blades whose least cap_distance is in it; then the two results.

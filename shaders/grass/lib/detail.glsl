@@ -1,13 +1,17 @@
 // Levels of detail: how many blades are kept at a place, and how they make up for the rest.
-#ifndef LIB_DETAIL
-#define LIB_DETAIL
+#ifndef GRASS_DETAIL
+#define GRASS_DETAIL
 #include "grass/lib/frame.glsl"
 #include "grass/shared/tuft.h"
 
 // The last blades kept are on their way out, and narrower: this share of them.
 const float SHRINKING_SHARE = 0.3;
 
-// `offset` is from the culling camera, here and below.
+// The line of sight from the camera that chooses detail. It is the `offset` of all that follows.
+vec3 detail_offset(vec3 place) {
+    return line_of_sight(frame.detail.sight, place - frame.detail.sight.eye);
+}
+
 float weighted_distance(vec3 offset) {
     return sqrt(weighted_distance_squared(length(offset.xz), abs(offset.y), abs(offset.y)));
 }
@@ -64,7 +68,7 @@ Detail detail_at(vec3 offset, float away) {
     detail.widest = min(frame.detail.widest_angle * magnified, STOUTEST * frame.grass.height) / TRIANGLE_WIDTH;
     detail.widening = max(min(1.0 / area, detail.widest / frame.grass.width), 1.0);
     detail.coverage = min(area * detail.widening, 1.0) * height_left(away);
-    if (HAS(FEATURE_TUFTS))
+    if (HAS_TUFTS)
         detail.coverage *= mix(TUFT_NEAR_SHARE, TUFT_FAR_SHARE,
                                smoothstep(0.7, 1.0, away / (frame.grass.height * frame.detail.far_distance)));
     detail.contrast = saturate(frame.detail.contrast_distance / (away + 1e-4)) * (0.4 + 0.6 * detail.coverage);

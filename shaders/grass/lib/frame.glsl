@@ -1,10 +1,11 @@
-// The frame's uniforms, and the few helpers that every shader uses.
-#ifndef LIB_FRAME
-#define LIB_FRAME
+// The view's uniforms.
+#ifndef GRASS_FRAME
+#define GRASS_FRAME
+#include "common/hash.h"
+#include "common/math.glsl"
 #include "grass/shared/bindings.h"
 #include "grass/shared/frame.h"
 #include "grass/shared/grass.h"
-#include "common/hash.h"
 
 layout(std140, binding = BLOCK_FRAME) uniform FrameBlock {
     FrameUniforms frame;
@@ -15,29 +16,21 @@ layout(std140, binding = BLOCK_FRAME) uniform FrameBlock {
 #define SAMPLE(map, uv) textureLod(map, uv, 0.0)
 #endif
 
-const float TAU = 6.2831853;
-const vec3 UP = vec3(0.0, 1.0, 0.0);
-
-float saturate(float value) {
-    return clamp(value, 0.0, 1.0);
+// The way along which a point is seen, as long as its distance.
+vec3 line_of_sight(SightUniforms sight, vec3 from_eye) {
+    return from_eye * sight.perspective + sight.fixed_way;
 }
 
-float square(float value) {
-    return value * value;
+// These two are for the camera that draws.
+vec3 eye_space(vec3 place) {
+    return place - frame.view.sight.eye;
 }
 
-vec3 square(vec3 value) {
-    return value * value;
+vec3 way_to_eye(vec3 from_eye) {
+    return -safe_normalize(line_of_sight(frame.view.sight, from_eye));
 }
 
-// Gives zero for zero.
-vec3 safe_normalize(vec3 value) {
-    return value * inversesqrt(dot(value, value) + 1e-12);
+vec3 host_space(vec3 place) {
+    return place - frame.view.host_origin;
 }
-
-// The upward unit vector with this X and Z.
-vec3 normal_from_xz(vec2 xz) {
-    return vec3(xz.x, sqrt(max(1.0 - dot(xz, xz), 0.0)), xz.y);
-}
-
 #endif

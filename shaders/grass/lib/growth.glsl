@@ -1,6 +1,6 @@
 // What grows at a place. Blades and the far ground both ask here, which is why they match.
-#ifndef LIB_GROWTH
-#define LIB_GROWTH
+#ifndef GRASS_GROWTH
+#define GRASS_GROWTH
 #include "grass/lib/ground.glsl"
 #include "grass/lib/noise.glsl"
 
@@ -11,13 +11,13 @@ layout(binding = UNIT_LEAN_MAP) uniform sampler2D lean_map;
 
 // The share of full density that the maps and limits allow.
 float cover_at(vec3 place) {
-    float cover = all(lessThanEqual(abs(place.xz), 0.5 * frame.ground.extent)) ? 1.0 : 0.0;
-    if (HAS(FEATURE_DENSITY_MAP)) cover *= SAMPLE(density_map, place.xz / frame.ground.density_span + 0.5).r;
-    if (HAS(FEATURE_LIMITS)) {
+    float cover = all(lessThanEqual(abs(place.xz - piece.centre.xz), 0.5 * piece.extent)) ? 1.0 : 0.0;
+    if (HAS_DENSITY_MAP) cover *= SAMPLE(density_map, map_uv(place.xz, piece.density_span)).r;
+    if (HAS_LIMITS) {
         // Each limit fades in on its own side, so that nothing grows past it.
-        float slope_left = frame.ground.max_slope - slope_at(place.xz).steepness;
-        float altitude_left = min(place.y - frame.ground.min_altitude, frame.ground.max_altitude - place.y);
-        cover *= saturate(slope_left / (0.12 * frame.ground.max_slope + 1e-4));
+        float slope_left = frame.grass.max_slope - slope_at(place.xz).steepness;
+        float altitude_left = min(place.y - frame.grass.min_altitude, frame.grass.max_altitude - place.y);
+        cover *= saturate(slope_left / (0.12 * frame.grass.max_slope + 1e-4));
         cover *= saturate(altitude_left / frame.grass.height);
     }
     return cover;
@@ -34,7 +34,7 @@ float clump_height(Clump clump) {
 
 // The share of full size that the height map allows.
 float mapped_size(vec2 xz) {
-    return HAS(FEATURE_HEIGHT_MAP) ? SAMPLE(height_map, xz / frame.ground.height_span + 0.5).r : 1.0;
+    return HAS_HEIGHT_MAP ? SAMPLE(height_map, map_uv(xz, piece.height_span)).r : 1.0;
 }
 
 // The same for height alone: grass also shortens towards the edge of its patch.
@@ -42,10 +42,10 @@ float height_at(vec2 xz, float cover) {
     return mix(0.35, 1.0, smoothstep(0.0, 0.8, cover)) * mapped_size(xz);
 }
 
-// Radians along X and Z that the mower has laid the grass.
-vec2 mown_lean_at(vec2 xz) {
-    if (!HAS(FEATURE_PITCH)) return vec2(0.0);
-    return 2.0 * (SAMPLE(lean_map, xz / frame.ground.lean_span + 0.5).rg - SIGNED_ZERO);
+// Radians along X and Z that the lean mask lays the grass.
+vec2 laid_lean_at(vec2 xz) {
+    if (!HAS_LEAN_MAP) return vec2(0.0);
+    return 2.0 * (SAMPLE(lean_map, map_uv(xz, piece.lean_span)).rg - SIGNED_ZERO);
 }
 
 // The chance that a blade here is each of the other plants. 4n^3 averages 1, so drifts keep the share.
@@ -59,7 +59,7 @@ vec3 plant_chances(vec4 patches) {
 // the grass, the more shows of what stands over it.
 vec3 with_stems(vec3 albedo, vec3 chances, float level) {
     vec4 sum = vec4(albedo, 1.0) * max(1.0 - chances.x - chances.y - chances.z, 1e-6);
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < MAX_PLANTS; i++) {
         float showing = max(1.0 + level * (frame.plants[i].height - 1.0), 0.1);
         sum += vec4(frame.plants[i].albedo, 1.0) * (chances[i] * frame.plants[i].width * showing);
     }
@@ -70,7 +70,7 @@ vec3 with_stems(vec3 albedo, vec3 chances, float level) {
 // and a blade only in length.
 vec3 with_heads(vec3 albedo, vec3 chances, float level, float share) {
     vec4 sum = vec4(albedo, 1.0);
-    for (int i = 0; i < 3; i++)
+    for (int i = 0; i < MAX_PLANTS; i++)
         sum += vec4(frame.plants[i].head_albedo, 1.0) * (chances[i] * frame.plants[i].head_weight * share * level * level);
     return sum.rgb / sum.a;
 }
@@ -80,8 +80,8 @@ vec3 grass_albedo(vec2 xz, Clump clump, vec4 patches) {
     float parched = patches.x + 0.45 * frame.grass.clump_colour * (clump.roll - 0.5);
     float dry = saturate(0.75 * (parched - 1.0) + 1.75 * frame.grass.dryness) * saturate(8.0 * frame.grass.dryness);
     vec3 albedo = mix(frame.grass.albedo, frame.grass.dry_albedo, dry * sqrt(dry));
-    if (HAS(FEATURE_COLOUR_MAP)) {
-        vec4 painted = SAMPLE(colour_map, xz / frame.ground.colour_span + 0.5);
+    if (HAS_COLOUR_MAP) {
+        vec4 painted = SAMPLE(colour_map, map_uv(xz, piece.colour_span));
         // This cubic is within 1% of the square root of the sRGB curve.
         albedo = mix(albedo, painted.rgb * (0.93 + painted.rgb * (0.15 * painted.rgb - 0.08)), painted.a);
     }

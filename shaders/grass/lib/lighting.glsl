@@ -1,7 +1,11 @@
 // The lighting of grass and ground.
-#ifndef LIB_LIGHTING
-#define LIB_LIGHTING
-#include "demo/lib/sunlight.glsl"
+#ifndef GRASS_LIGHTING
+#define GRASS_LIGHTING
+#include "grass/lib/frame.glsl"
+
+struct Light {
+    float sun, sky; // the shares that arrive, from 0 to 1
+};
 
 // Wrap lighting. `facing` is N.L. The side away from the sun takes one tint and shadow another, so
 // nothing goes black.
@@ -23,19 +27,26 @@ struct Leaf {
 // How much of a blade's normal is its own. The rest is the ground's, which shows the hills' shape.
 const float OWN_NORMAL = 0.45;
 
+// The faces that show average out along the line of sight, and less so from above, where upright
+// blades are seen nearly edge-on.
+vec3 shown_face(Leaf leaf, vec3 to_eye) {
+    return mix(to_eye * (0.66 - 0.22 * dot(to_eye, leaf.ground_normal)), leaf.face, leaf.contrast);
+}
+
+// Not of unit length.
+vec3 lighting_normal(Leaf leaf, vec3 to_eye) {
+    return mix(2.2 * leaf.ground_normal, shown_face(leaf, to_eye), OWN_NORMAL);
+}
+
+// This is a square root, so occlusion lifts with the square of height.
+vec3 shaded_albedo(Leaf leaf) {
+    return mix(frame.grass.root_albedo * (1.0 - frame.light.occlusion), leaf.albedo, leaf.openness);
+}
+
 // The linear light that a leaf sends to the eye.
 vec3 shade_leaf(Leaf leaf, Light light, vec3 to_eye) {
-    vec3 to_sun = frame.light.to_sun;
-    // The faces that show average out along the line of sight, and less so from above, where
-    // upright blades are seen nearly edge-on.
-    vec3 mean_face = to_eye * (0.66 - 0.22 * dot(to_eye, leaf.ground_normal));
-    vec3 face = mix(mean_face, leaf.face, leaf.contrast);
-    float face_to_sun = dot(face, to_sun);
-    float facing = mix(2.2 * dot(leaf.ground_normal, to_sun), face_to_sun, OWN_NORMAL);
-
-    // Squaring makes occlusion lift with the square of height, and leaves the colour on screen linear
-    // in it. So the colour at the average openness is the average colour.
-    vec3 albedo = square(mix(frame.grass.root_albedo * (1.0 - frame.light.occlusion), leaf.albedo, leaf.openness));
+    vec3 to_sun = frame.light.to_sun, albedo = square(shaded_albedo(leaf));
+    float face_to_sun = dot(shown_face(leaf, to_eye), to_sun), facing = dot(lighting_normal(leaf, to_eye), to_sun);
 
     // Light that has passed through a leaf keeps going forwards, and is yellower for it.
     float forwards = square(0.5 - 0.5 * dot(to_eye, to_sun));

@@ -1,9 +1,9 @@
 // The colour and light that the field shows at a place, for a blade and for the ground alike.
-#ifndef LIB_LOOK
-#define LIB_LOOK
+#ifndef GRASS_LOOK
+#define GRASS_LOOK
 #include "grass/lib/canopy.glsl"
 #include "grass/lib/growth.glsl"
-#include "grass/lib/lighting.glsl"
+#include "grass/lib/shadow.glsl"
 #include "grass/lib/wind.glsl"
 
 struct Look {

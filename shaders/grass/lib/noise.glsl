@@ -1,14 +1,13 @@
 // The baked noise: see src/grass/field/noise_maps.h.
-#ifndef LIB_NOISE
-#define LIB_NOISE
+#ifndef GRASS_NOISE
+#define GRASS_NOISE
 #include "grass/lib/frame.glsl"
 
 layout(binding = UNIT_CLUMPS) uniform sampler2D clumps;
 layout(binding = UNIT_NOISE) uniform sampler2D noise_map;
 
 vec2 clump_uv(vec2 xz) {
-    // Turned, so that the repeat lines up with nothing else.
-    return mat2(0.8, 0.6, -0.6, 0.8) * xz / (frame.grass.clump_size * float(CLUMP_CELLS));
+    return mat2(CLUMP_TURN) * xz / (frame.grass.clump_size * float(CLUMP_CELLS)) + frame.grass.clump_phase;
 }
 
 struct Clump {
@@ -18,7 +17,7 @@ struct Clump {
 };
 
 Clump unpack_clump(vec4 texel) {
-    return Clump((2.0 * texel.xy - 1.0) * mat2(0.8, 0.6, -0.6, 0.8), texel.z, texel.w);
+    return Clump((2.0 * texel.xy - 1.0) * mat2(CLUMP_TURN), texel.z, texel.w);
 }
 
 // Unfiltered, because a blade belongs to one clump.
@@ -37,7 +36,7 @@ Clump faded(Clump clump, float share_left) {
 
 // X: lush to dry. YZW: the drifts of each other plant.
 vec4 patches_at(vec2 xz) {
-    return SAMPLE(noise_map, xz / (frame.grass.patch_size * float(NOISE_BROAD_FEATURES)));
+    return SAMPLE(noise_map, xz / (frame.grass.patch_size * float(NOISE_BROAD_FEATURES)) + frame.grass.patch_phase);
 }
 
 #endif

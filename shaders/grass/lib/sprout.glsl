@@ -1,7 +1,7 @@
 // Turns a point of a tile into a plant: where it stands, what kind it is and how tall. The cull and
 // the build both start here.
-#ifndef LIB_SPROUT
-#define LIB_SPROUT
+#ifndef GRASS_SPROUT
+#define GRASS_SPROUT
 #include "common/append.glsl"
 #include "grass/lib/clearance.glsl"
 #include "grass/lib/detail.glsl"
@@ -16,9 +16,11 @@ layout(std430, binding = STORAGE_POINTS) readonly buffer Points {
 
 struct Sprout {
     vec3 root;
-    vec3 offset; // from the culling camera
+    vec3 ground_normal;
+    vec3 offset; // see detail_offset()
     float away;
     uint seed;      // from tile and point, so a blade keeps its looks in whatever slot it lands
+    vec4 shape_rolls, look_rolls; // random numbers from 0 to 1, made from that
     float rank;     // its place in the point tile, from 0 to 1
     float presence; // 0 if it is thinned out, or doesn't grow here
     float cover;
@@ -32,12 +34,12 @@ struct Sprout {
 
 void choose_plant(inout Sprout sprout, float roll, float rank) {
     sprout.is_grass = true;
-    sprout.plant = PlantUniforms(vec3(0.0), 0.0, vec3(0.0), 0.0, 1.0, 1.0, 0.0, 0, vec3(0.0), 0.0);
-    if (!HAS(FEATURE_PLANTS)) return;
+    sprout.plant = PlantUniforms(vec3(0.0), 0.0, vec3(0.0), 0.0, 1.0, 1.0, 0.0, HEAD_NONE, vec3(0.0), 0.0);
+    if (!HAS_PLANTS) return;
     vec3 chances = plant_chances(sprout.patches);
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < MAX_PLANTS; i++) {
         // Plants with heads are packed into the early points, so that they outlast the grass around them.
-        if (frame.plants[i].head != 0)
+        if (frame.plants[i].head != HEAD_NONE)
             chances[i] *= rank < frame.detail.head_ranks ? 1.0 / frame.detail.head_ranks : 0.0;
         if (roll >= 0.0 && roll < chances[i]) {
             sprout.is_grass = false;
@@ -47,20 +49,34 @@ void choose_plant(inout Sprout sprout, float roll, float rank) {
     }
 }
 
+// On the ground as the host draws it.
+vec3 root_at(vec2 xz) {
+    vec3 root = vec3(xz.x, ground_height(xz), xz.y);
+#if HAS_ROOT_HOOK
+    root.y = sward_root(host_space(root)) + frame.view.host_origin.y;
+#endif
+    return root;
+}
+
 Sprout sprout_at(Batch batch, uint lane) {
-    uint index = batch.first_point + lane;
-    uint tile_seed = hash_bits(batch.tile + hash_bits(frame.grass.seed));
-    uint point = points[index] ^ tile_seed;
-    vec2 tile = vec2(int(batch.tile << 16) >> 16, int(batch.tile) >> 16);
+    // A tile's pattern goes by its place in the world, so it is the same on any piece of ground.
+    ivec2 from_anchor = ivec2(int(batch.tile << 16) >> 16, int(batch.tile) >> 16);
+    uvec2 in_world = uvec2(from_anchor + ivec2(frame.grass.anchor_tile_x, frame.grass.anchor_tile_z));
+    uint tile_seed = hash_bits((in_world.x & 0xffffu | in_world.y << 16) + hash_bits(frame.grass.seed));
+    uint index = batch.first_point + lane, point = points[index] ^ tile_seed;
+    vec2 tile = vec2(from_anchor);
     vec2 xz = (tile + vec2(ivec2(point & 0xffffu, point >> 16)) / 65536.0) * frame.grass.tile_size;
 
     Sprout sprout;
     sprout.seed = hash_bits(tile_seed + index);
+    sprout.shape_rolls = unpackUnorm4x8(hash_bits(sprout.seed + 1u));
+    sprout.look_rolls = unpackUnorm4x8(hash_bits(sprout.seed + 2u));
     sprout.clump = clump_of_blade(xz);
     vec2 most_pull = vec2(MOST_PULL * frame.grass.tile_size);
     xz += clamp(sprout.clump.to_centre * frame.grass.clump_size * frame.grass.clump_pull, -most_pull, most_pull);
-    sprout.root = vec3(xz.x, drawn_ground_height(xz), xz.y);
-    sprout.offset = sprout.root - frame.detail.eye;
+    sprout.root = root_at(xz);
+    sprout.ground_normal = slope_at(xz).normal;
+    sprout.offset = detail_offset(sprout.root);
     sprout.away = length(sprout.offset);
     sprout.cover = cover_at(sprout.root);
     sprout.patches = patches_at(xz);
@@ -71,14 +87,15 @@ Sprout sprout_at(Batch batch, uint lane) {
     float rank = (float(int(index)) + 0.5) / (frame.grass.tile_points * frame.detail.density_scale);
     sprout.rank = rank;
     choose_plant(sprout, unit_from_bits(hash_bits(sprout.seed)), rank);
-    float order = sprout.plant.head != 0 ? rank / frame.detail.head_ranks : rank;
+    float order = sprout.plant.head != HEAD_NONE ? rank / frame.detail.head_ranks : rank;
     sprout.stature = 1.0 + frame.grass.height_variation * (1.0 - 2.0 * min(order, 1.0));
     sprout.height = frame.grass.height * sprout.stature * sprout.plant.height *
                     clump_height(sprout.clump) * height_at(xz, sprout.cover);
     float room = clearance_at(batch.clearance_page, xz / frame.grass.tile_size - tile) - sprout.plant.head_size;
     sprout.height = min(sprout.height, room / TRIANGLE_LENGTH);
 
-    bool grows = rolls.y * 0.99999 < sprout.cover * clump_density(sprout.clump) && sprout.height > 0.0;
+    bool on_piece = all(greaterThanEqual(xz, piece.low)) && all(lessThan(xz, piece.high));
+    bool grows = on_piece && rolls.y * 0.99999 < sprout.cover * clump_density(sprout.clump) && sprout.height > 0.0;
     sprout.presence = grows && sprout.away < frame.detail.draw_distance ? presence(rank, sprout.offset) : 0.0;
     return sprout;
 }

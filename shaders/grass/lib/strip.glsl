@@ -1,6 +1,6 @@
 // What the blade's vertex shaders share: a strip with two vertices at each weight along the spine.
-#ifndef LIB_STRIP
-#define LIB_STRIP
+#ifndef GRASS_STRIP
+#define GRASS_STRIP
 #include "grass/lib/blade.glsl"
 
 const float EDGE_ON_WIDTH = 0.5; // the share of its width that a blade shows when edge-on
@@ -16,8 +16,8 @@ struct Strip {
 // `middle` is from the root. A blade seen edge-on would vanish, so it is spread across the line of sight.
 Strip strip_about(Blade blade, vec3 middle) {
     Strip strip;
-    strip.base = blade.root - frame.view.eye;
-    strip.to_eye = safe_normalize(-strip.base - middle);
+    strip.base = eye_space(blade.root);
+    strip.to_eye = way_to_eye(strip.base + middle);
     strip.side = vec3(-blade.facing.y, 0.0, blade.facing.x);
     strip.across = safe_normalize(cross(tilted(blade.bend, 1.0), strip.to_eye));
     float shown = dot(strip.side, strip.across);
@@ -26,13 +26,11 @@ Strip strip_about(Blade blade, vec3 middle) {
     return strip;
 }
 
-// The colour on screen of the face that shows. `fan` runs from -1 to 1 across the root, and turns the
-// normal as if the blade were rounded.
-vec3 strip_colour(Blade blade, Strip strip, vec3 tangent, float fan, float t, vec3 offset) {
+// The normal of the side that shows. `fan` runs from -1 to 1 across the root, and turns it as if the
+// blade were rounded.
+vec3 strip_face(Strip strip, vec3 tangent, float fan) {
     vec3 face = safe_normalize(cross(strip.side, tangent));
     face *= clamp(6.0 * dot(face, strip.to_eye), -1.0, 1.0);
-    face = safe_normalize(face + strip.side * (fan * frame.light.roundness));
-    return HAS(FEATURE_DEBUG) ? debug_blade(blade, face, t) : shade_blade(blade, face, t, offset);
+    return safe_normalize(face + strip.side * (fan * frame.light.roundness));
 }
-
 #endif

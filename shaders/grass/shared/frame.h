@@ -1,57 +1,58 @@
-// Everything that shaders know of the frame. Eye space is world space less the camera's position.
-// Colours are linear, except that an albedo is held as its square root, in which blends and
-// averages come out nearly as they do on screen.
-#ifndef SHARED_FRAME_H
-#define SHARED_FRAME_H
-#include "common/types.h"
+// Everything that the shaders know of a view.
+//
+// They work in LOCAL SPACE: the world less an anchor near the eye, so floats are precise however
+// large the world is. Whatever repeats over the world is given the phase that it has at the anchor.
+// Eye space is local space less the eye. Colours are linear, except that an albedo is held as its
+// square root, which fits in a byte and blends as the eye expects.
+#ifndef GRASS_SHARED_FRAME_H
+#define GRASS_SHARED_FRAME_H
+#include "grass/shared/choices.h"
+#include "grass/shared/wind.h"
 
-SHARED_STRUCT(ViewUniforms) {
-    Float4x4 clip_from_eye;
+// How a camera sees a point. Under perspective that is along the way from the eye to it. An
+// orthographic camera sees every point along one way, and as if from one distance.
+SHARED_STRUCT(SightUniforms) {
     Float3 eye;
+    float perspective; // 1 or 0
+    Float3 fixed_way;  // zero under perspective
     float pixel_angle; // metres that a pixel spans for each metre of distance
-    Float3 right;      // these two reach the picture's edges, one metre ahead
-    float exposure;
-    Float3 up;
-    int debug_view;
-    Float3 forward;
-    int samples;
 };
 
-// Culling and detail follow a camera of their own, which can be frozen.
+// What is known only as the grass is drawn.
+SHARED_STRUCT(TargetUniforms) {
+    int samples;
+    float linear; // 1 if pixels average light, and 0 if they average what the screen shows
+};
+
+SHARED_STRUCT(ViewUniforms) {
+    Float4x4 clip_from_eye, previous_clip_from_eye;
+    SightUniforms sight;
+    Float3 host_origin; // of the space that hooks work in
+    int debug_view;     // a DebugView
+    Float2 jitter_motion;
+    Uint features; // for text that was not compiled for them
+    float unused;
+};
+
+// Culling and detail can each follow a camera of their own.
 SHARED_STRUCT(DetailUniforms) {
-    Float4 sides[4]; // frustum planes through the eye, facing inwards; zero when not culling
-    Float3 eye;
-    float pixel_angle;
+    Float4 sides[4]; // frustum planes, facing inwards; zero when not culling
+    SightUniforms sight;
     Float3 forward;
     float draw_distance;
+    Float3 horizon_eye;
+    float ring_growth;       // of the horizon; 0 when it hides nothing
     float thinning_distance; // where thinning starts
     float density_scale;
     float widest_angle;      // widening stops at this width for each metre of distance; 0 for none
     float far_distance;      // where a blade one metre long becomes one triangle
     float fine_distance;     // where it gives up its smooth curve
     float contrast_distance; // where blades start to fade towards their average colour
-    float ring_growth;       // of the horizon; 0 when it hides nothing
     float plant_reach;       // metres sideways from the root
     float grain_distance;    // where the ground's finest noise has faded out
     float head_ranks;        // plants with heads are all in this first share of a tile's points
     float cap_distance;      // where grass.max_blades starts to thin the field
-    int clearance_side;      // texels along a page
-};
-
-SHARED_STRUCT(GroundUniforms) {
-    Float2 size;
-    Float2 spacing; // of the heightfield's samples
-    Float2 extent;  // within which grass grows
-    // Of each map: see cover_span() in src/io/scene/cover.h.
-    Float2 density_span, height_span, colour_span, lean_span, lightmap_span;
-    Float3 soil_albedo;
-    float lowest;
-    Float3 rock_albedo;
-    float max_slope; // as a share of 90 degrees
-    Float3 line_albedo;
-    float line_width;
-    Float2 pitch_size;
-    float min_altitude, max_altitude;
+    Float2 unused;
 };
 
 SHARED_STRUCT(GrassUniforms) {
@@ -70,8 +71,13 @@ SHARED_STRUCT(GrassUniforms) {
     float clump_size, clump_height, clump_power, clump_lower_limit;
     float clump_density, clump_colour, clump_facing, clump_pull;
     float patch_size, dryness;
-    float upright;   // the cosine of the average bend
-    float immersion; // of the eye: 0 above the grass, 1 on the ground
+    float upright;                                // the cosine of the average bend
+    float immersion;                              // of the eye: 0 above the grass, 1 on the ground
+    Float2 clump_phase, patch_phase, grain_phase; // in repeats of their textures
+    int anchor_tile_x, anchor_tile_z;
+    float max_slope; // as a share of 90 degrees
+    float min_altitude, max_altitude;
+    float grain_size; // metres
 };
 
 SHARED_STRUCT(PlantUniforms) {
@@ -85,23 +91,6 @@ SHARED_STRUCT(PlantUniforms) {
     float head_weight; // in the far field's colour, where a blade has 1
 };
 
-SHARED_STRUCT(WindUniforms) {
-    Float4 front_weights; // blend the gust texture's channels into fronts that face the heading
-    Float2 heading;
-    Float2 gust_scroll; // in repeats of the texture, as is the next
-    Float2 cloud_scroll;
-    float gust_scale;     // repeats a metre
-    float gust;           // radians
-    float sway, big_sway; // radians
-    float sway_scale;     // turns a metre
-    float colour_shift;
-    float sway_phase, big_sway_phase; // turns
-    float strength;
-    float cloud_scale; // repeats a metre
-    Float2 sky_scroll;
-    Float2 unused;
-};
-
 SHARED_STRUCT(LightUniforms) {
     Float3 to_sun;
     float wrap;
@@ -113,30 +102,32 @@ SHARED_STRUCT(LightUniforms) {
     float sheen;
     Float3 ambient;
     float roundness; // the tangent of the angle
-    Float3 zenith;
-    float haze; // a metre
-    Float3 horizon;
-    float ridges; // radians
-    Float3 glow;
-    float clouds;
-    Float3 cloud_lit;
-    float cloud_shadow;
-    Float3 cloud_shade;
-    float lightmap_blend;
-    Float2 lightmap_texel; // one over the texture's size, if it has windows
-    float lightmap_side;   // texels, of the part that covers the whole terrain
-    float light_windows;   // how many
+    Float3 fog_colour;
+    float fog_density; // a metre
+    Float3 fog_glow;
+    float exposure;
 };
 
 SHARED_STRUCT(FrameUniforms) {
     ViewUniforms view;
     DetailUniforms detail;
-    GroundUniforms ground;
     GrassUniforms grass;
-    PlantUniforms plants[3];
-    WindUniforms wind;
+    PlantUniforms plants[MAX_PLANTS];
+    WindUniforms wind, previous_wind;
     LightUniforms light;
+    TargetUniforms target;
+    Float2 unused;
 };
-SHARED_SIZE(FrameUniforms, 992)
 
+// One piece of ground.
+SHARED_STRUCT(GroundUniforms) {
+    Float3 centre;
+    int clearance_side; // texels along a page
+    Float2 size;
+    Float2 low, high; // its corners. It has the roots from `low` up to, but not on, `high`
+    Float2 extent;    // round the centre, outside which nothing grows
+    // Metres from one edge of each map's texels to the other.
+    Float2 slopes_span, density_span, height_span, colour_span, lean_span;
+    Uint first_batch, end_batch;
+};
 #endif

@@ -1,7 +1,8 @@
 // What the CPU and the grass shaders must agree on.
-#ifndef SHARED_GRASS_H
-#define SHARED_GRASS_H
-#include "common/types.h"
+#ifndef GRASS_SHARED_GRASS_H
+#define GRASS_SHARED_GRASS_H
+#include "common/noise.h"
+#include "common/thinning.h"
 
 // The lists that the cull fills, drawn in this order.
 #define LIST_FINE 0
@@ -9,16 +10,12 @@
 #define LIST_FAR 2
 #define LIST_HEAD 3 // seed heads and flowers: a second record beside the stem's
 
-// Uniform locations
-#define GRASS_BATCHES 0
-#define GRASS_WINDOW 1
-#define CAP_MOST_BLADES 0
-
-// Variants of grass_cull.comp
+// Variants of cull.comp
 #define CULL_MASKS 0
 #define CULL_COUNT 1
 
 // The words of the cap's histogram: see grass/lib/cap.glsl.
+#define CAP_GROUP_SIZE 64
 #define CAP_BINS 4096
 #define CAP_DISTANCE CAP_BINS
 #define CAP_THINNED (CAP_BINS + 1)
@@ -30,20 +27,29 @@
 
 // A run of BATCH_SIZE points of one tile.
 SHARED_STRUCT(Batch) {
-    Uint tile; // signed X and Z, in tiles from the origin: 16 bits each
+    Uint tile; // signed X and Z, in tiles from the anchor: 16 bits each
     Uint first_point;
     Uint clearance_page;
 };
 
 // One blade, as the build writes it and the draws read it: see grass/lib/blade_record.glsl.
 SHARED_STRUCT(BladeRecord) {
-    float x, y, z; // the root, in world space
+    float x, y, z; // the root, in local space
     Uint size;     // halves: height and width
     Uint bend, facing;
     Uint colour, light, form;
 };
 SHARED_SIZE(BladeRecord, 36)
-#define RECORD_THIRDS 3 // the draws read a record three words at a time
+
+// For motion vectors: what to add to its pose to get last frame's, as the bits of floats.
+SHARED_STRUCT(MovingRecord) {
+    BladeRecord blade;
+    Uint bend_x, bend_z, curve;
+};
+
+// The draws read a record three words at a time.
+#define RECORD_PARTS 3
+#define MOVING_RECORD_PARTS 4
 
 #define WIDTH_VARIATION 0.25f // either way
 #define STOUTEST 0.4f         // widening stops at this share of the grass's height
@@ -64,13 +70,6 @@ SHARED_FUNCTION float weighted_distance_squared(float across, float least_height
     return (beyond > 0.0f ? beyond * beyond : 0.0f) + down * down;
 }
 
-// The share of the blades kept at a distance, over 1 where there are none to drop. The inverse
-// square keeps the roots a constant number of pixels apart.
-SHARED_FUNCTION float thinning_share(float thinning_distance, float away) {
-    const float ratio = thinning_distance / (away + 1e-4f);
-    return ratio * ratio;
-}
-
 // The same under a cap on blades. Nearer than `cap_distance` nothing changes, and beyond it the
 // field thins by the inverse square once more, so the far field gives way first.
 SHARED_FUNCTION float capped_share(float share, float cap_distance, float away) {
@@ -84,10 +83,9 @@ SHARED_FUNCTION float blade_taper(float t) {
 }
 
 // The noise textures: see src/grass/field/noise_maps.h.
+#define CLUMP_TURN 0.8f, 0.6f, -0.6f, 0.8f // a 2x2 matrix, so that the repeat lines up with nothing
 #define CLUMP_TEXELS 512
 #define CLUMP_CELLS 64
-#define NOISE_BROAD_FEATURES 16
-#define NOISE_FINE_FEATURES 64
 #define GUST_FRONTS 16.0f
 #define GUST_DEVIATION 0.15f
 #define SIGNED_ZERO (128.0f / 255.0f) // where a byte of a map holds a signed value

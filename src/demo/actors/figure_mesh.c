@@ -1,7 +1,7 @@
 #include "demo/actors/figure_mesh.h"
 
-#include "base/memory.h"
 #include "base/random.h"
+#include "io/files/memory.h"
 
 // Pixels a metre, from which each is drawn.
 static const float NUMBER_PIXELS = 18, FINE_PIXELS = 45, FACE_PIXELS = 80;

@@ -1,8 +1,5 @@
 #include "demo/actors/mark_search.h"
 
-static const float MARK_REACH = 1; // metres that a mark can lie to one side of its maker
-static const double SURGE = 2;     // no actor ever moves faster than this times its speed
-
 // Marks of one kind that an actor makes at a steady rate, numbered from the one near time 0.
 typedef struct {
     const Actor *actor;
@@ -20,22 +17,12 @@ static Mark mark_in(const Series *series, int64_t number) {
     return footprint(motion_footing(&series->actor->motion, (double)number, side), side, time);
 }
 
-static float metres_outside(const MarkSearch *search, const Mark *mark) {
-    const vec2s nearest = glms_vec2_minv(glms_vec2_maxv(mark->to, search->low), search->high);
-    return glms_vec2_distance(nearest, mark->to) - MARK_REACH;
-}
-
 static void search_series(const Series *series, const MarkSearch *search, double until) {
-    const double longest_gap = SURGE * series->actor->motion.speed / series->rate; // metres
     const int64_t last = (int64_t)floor(series->first + until * series->rate);
     int64_t number = (int64_t)floor(series->first + search->after * series->rate) + 1;
     while (number <= last) {
         const Mark mark = mark_in(series, number++);
-        const float outside = metres_outside(search, &mark);
-        if (outside > 0)
-            number += (int64_t)(fmax(outside - MARK_REACH, 0) / longest_gap);
-        else
-            search->found(search->context, &mark);
+        search->found(search->context, &mark);
     }
 }
 
@@ -57,8 +44,7 @@ static void search_player(const Player *player, bool wakes, const MarkSearch *se
     for (uint64_t i = count; i > search->player_mark && count - i < PLAYER_MARKS; i--) {
         const Mark *mark = &player->marks[(i - 1) % PLAYER_MARKS];
         if (mark->time < search->after - LONGEST_CATCH_UP) return;
-        if (mark->time <= search->until && (wakes || mark->kind != MARK_WAKE) &&
-            metres_outside(search, mark) <= 0)
+        if (mark->time <= search->until && (wakes || mark->kind != MARK_WAKE))
             search->found(search->context, mark);
     }
 }

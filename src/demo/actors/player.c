@@ -1,6 +1,6 @@
 #include "demo/actors/player.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 
 static const float EYE_HEIGHT = 1.65f, KICK_REACH = 2.5f; // metres
 static const float LONGEST_MOVE = 10; // metres in a frame; more is a jump, and leaves no trail

@@ -1,7 +1,7 @@
 #include "demo/cli/bench.h"
 
-#include "base/memory.h"
 #include "demo/platform/clock.h"
+#include "io/files/memory.h"
 
 #include <glad/gl.h>
 

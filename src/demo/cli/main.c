@@ -25,7 +25,7 @@ static bool list_devices(Error *error) {
 }
 
 static void describe_ground(const World *world) {
-    const Heightfield *ground = &world->field.ground;
+    const Heightfield *ground = &world->land.ground;
     fprintf(stderr, "%s: %dx%d samples, drawn %g by %g m, with heights from %g to %g m\n",
             world->settings.terrain.heightmap, ground->columns, ground->rows, ground->size.x,
             ground->size.y, ground->lowest, ground->highest);

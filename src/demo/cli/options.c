@@ -1,8 +1,8 @@
 #include "demo/cli/options.h"
 
-#include "base/memory.h"
-#include "base/text.h"
 #include "demo/platform/headless.h"
+#include "io/files/memory.h"
+#include "io/files/text.h"
 #include "io/scene/built_in.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "demo/cli/quality.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 
 #include <assert.h>
 #include <math.h>

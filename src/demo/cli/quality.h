@@ -1,6 +1,6 @@
 // Measures of a picture's quality, in 8-bit levels. Pictures compared have the same channels.
 #pragma once
-#include "base/image.h"
+#include "io/files/memory.h"
 
 enum { PSNR_IDENTICAL = 100 }; // decibels; stands in for infinity
 

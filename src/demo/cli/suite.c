@@ -1,6 +1,5 @@
 #include "demo/cli/suite.h"
 
-#include "base/memory.h"
 #include "demo/cli/report.h"
 #include "demo/cli/status_line.h"
 #include "demo/cli/suite_measure.h"
@@ -8,6 +7,7 @@
 #include "demo/outputs/stamp.h"
 #include "demo/platform/headless.h"
 #include "demo/platform/opengl.h"
+#include "io/files/memory.h"
 #include "io/scene/built_in.h"
 
 static const SuiteView VIEWS[] = {

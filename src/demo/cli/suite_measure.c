@@ -1,7 +1,7 @@
 #include "demo/cli/suite_measure.h"
 
-#include "base/memory.h"
 #include "demo/cli/quality.h"
+#include "io/files/memory.h"
 #include "io/settings/names.h"
 #include "io/settings/value.h"
 
@@ -14,7 +14,7 @@ static Shot view_shot(const World *world, const SuiteView *view, const Options *
     if (view->altitude == 0) return shot;
     vec3s *position = &shot.camera.position;
     position->y =
-        heightfield_height(&world->field.ground, position->x, position->z) + view->altitude;
+        heightfield_height(&world->land.ground, position->x, position->z) + view->altitude;
     shot.camera.pitch = glm_rad(view->pitch);
     return shot;
 }

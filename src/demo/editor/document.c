@@ -1,7 +1,7 @@
 #include "demo/editor/document.h"
 
-#include "base/memory.h"
 #include "io/files/file_system.h"
+#include "io/files/memory.h"
 #include "io/settings/names.h"
 
 #include <string.h>

@@ -1,10 +1,10 @@
 #include "demo/editor/document_save.h"
 
-#include "base/memory.h"
-#include "base/text.h"
 #include "demo/editor/scene_text.h"
 #include "io/files/file_system.h"
+#include "io/files/memory.h"
 #include "io/files/path.h"
+#include "io/files/text.h"
 #include "io/scene/built_in.h"
 #include "io/settings/value.h"
 

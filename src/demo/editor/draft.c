@@ -1,10 +1,10 @@
 #include "demo/editor/draft.h"
 
-#include "base/text.h"
 #include "demo/editor/document_save.h"
 #include "demo/platform/clock.h"
 #include "demo/platform/interrupt.h"
 #include "io/files/file_system.h"
+#include "io/files/text.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "demo/editor/edits.h"
 
-#include "base/memory.h"
-#include "base/text.h"
+#include "io/files/memory.h"
+#include "io/files/text.h"
 #include "io/settings/value.h"
 
 #include <limits.h>

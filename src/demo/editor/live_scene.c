@@ -1,9 +1,8 @@
 #include "demo/editor/live_scene.h"
 
-#include "base/embedded.h"
-#include "base/memory.h"
 #include "demo/editor/document_save.h"
 #include "demo/platform/clock.h"
+#include "io/files/memory.h"
 #include "io/settings/names.h"
 #include "io/settings/value.h"
 
@@ -30,15 +29,20 @@ static Rebuild changed_maps(const Watch *watch, const Settings *settings) {
     return (Rebuild)stale;
 }
 
-// The folder has the same files as the binary.
-static Watch *watch_shaders(const char *folder) {
-    Watch *watch = watch_create();
-    for (const EmbeddedFile *file = EMBEDDED_FILES; folder && file->name; file++) {
-        char *path = shader_path(folder, file);
-        if (path) watch_add(watch, path);
-        free(path);
-    }
-    return watch;
+static void watch_shader(const LiveScene *scene, const char *name) {
+    char *path = shader_path(scene->options->shader_folder, name);
+    watch_add(scene->shaders, path);
+    free(path);
+}
+
+// The files that the binary has, and any others that have been included since, found or not.
+static void watch_shaders(const LiveScene *scene) {
+    if (!scene->options->shader_folder) return;
+    const ShaderFolder *folder = scene->renderer ? renderer_shader_folder(scene->renderer) : NULL;
+    for (const EmbeddedFile *file = ALL_SHADERS; !folder && file->name; file++)
+        watch_shader(scene, file->name);
+    for (size_t i = 0; folder && i < folder->count; i++)
+        watch_shader(scene, folder->files[i].name);
 }
 
 static bool show_world(LiveScene *scene, const World *world, Error *error) {
@@ -49,7 +53,8 @@ static bool show_world(LiveScene *scene, const World *world, Error *error) {
     }
     if (scene->progress.report)
         scene->progress.report(scene->progress.context, "Compiling shaders");
-    scene->shaders = watch_shaders(scene->options->shader_folder);
+    scene->shaders = watch_create();
+    watch_shaders(scene);
     scene->renderer = renderer_create(world, scene->options->shader_folder, error);
     return scene->renderer != NULL;
 }
@@ -213,6 +218,7 @@ Reload live_scene_reload(LiveScene *scene, bool if_changed, double time, Replace
 }
 
 Reload live_scene_follow_shaders(LiveScene *scene, Error *error) {
+    watch_shaders(scene);
     if (!watch_poll(scene->shaders, clock_seconds())) return RELOAD_NONE;
     return renderer_reload_shaders(scene->renderer, scene->world, error) ? RELOAD_DONE
                                                                          : RELOAD_FAILED;

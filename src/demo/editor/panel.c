@@ -1,8 +1,8 @@
 #include "demo/editor/panel.h"
 
-#include "base/memory.h"
 #include "demo/editor/gui.h"
 #include "demo/editor/setting_widget.h"
+#include "io/files/memory.h"
 #include "io/settings/names.h"
 #include "io/settings/value.h"
 

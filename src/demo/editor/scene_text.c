@@ -1,7 +1,7 @@
 #include "demo/editor/scene_text.h"
 
-#include "base/memory.h"
-#include "base/text.h"
+#include "io/files/memory.h"
+#include "io/files/text.h"
 #include "io/scene/built_in.h"
 #include "io/scene/ini_lines.h"
 

@@ -1,7 +1,7 @@
 // The file that --dump-blades writes.
 #pragma once
-#include "base/text.h"
 #include "demo/render/stats.h"
+#include "io/files/text.h"
 
 Text blades_csv(const DrawnBlade *blades, size_t count);
 // Whether the file has the form of one, since a CSV file has no room for a stamp: every number has

@@ -1,7 +1,7 @@
 #include "demo/outputs/frame_folder.h"
 
-#include "base/memory.h"
 #include "io/files/file_system.h"
+#include "io/files/memory.h"
 #include "io/settings/names.h"
 #include "io/settings/value.h"
 

@@ -1,6 +1,6 @@
 // Writes indented JSON. `key` is NULL for the outermost value and for the items of an array.
 #pragma once
-#include "base/text.h"
+#include "io/files/text.h"
 
 // Starts zeroed.
 typedef struct {

@@ -1,12 +1,12 @@
 #include "demo/outputs/output_check.h"
 
-#include "base/embedded.h"
-#include "base/memory.h"
 #include "demo/outputs/blades_csv.h"
 #include "demo/outputs/frame_folder.h"
 #include "demo/platform/interrupt.h"
 #include "demo/platform/process.h"
+#include "demo/render/shader_files.h"
 #include "io/files/file_system.h"
+#include "io/files/memory.h"
 #include "io/files/path.h"
 
 #include <errno.h>
@@ -155,9 +155,9 @@ static Claims claim_inputs(const Options *options, const LoadedScene *scene) {
         claim_scene(&claims, plain);
     }
     free(plain);
-    for (const EmbeddedFile *file = EMBEDDED_FILES; options->shader_folder && file->name; file++) {
-        char *path = shader_path(options->shader_folder, file);
-        if (path) claim(&claims, system_real_path(path));
+    for (const EmbeddedFile *file = ALL_SHADERS; options->shader_folder && file->name; file++) {
+        char *path = shader_path(options->shader_folder, file->name);
+        claim(&claims, system_real_path(path));
         free(path);
     }
     claims.input_count = claims.count;

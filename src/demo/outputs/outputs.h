@@ -1,8 +1,8 @@
 // Writing results. The name "-" is standard output; a file is written whole or not at all.
 #pragma once
 #include "base/error.h"
-#include "base/image.h"
-#include "base/text.h"
+#include "io/files/memory.h"
+#include "io/files/text.h"
 
 bool output_bytes(const char *name, const void *data, size_t size, Error *error);
 // Stamped as a screenshot.

@@ -1,7 +1,7 @@
 #include "demo/outputs/readback.h"
 
 #include "base/error.h"
-#include "base/memory.h"
+#include "io/files/memory.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 // Brings the picture in the bound GL_READ_FRAMEBUFFER back from the GPU, as RGB.
 #pragma once
-#include "base/image.h"
+#include "io/files/memory.h"
 
 #include <glad/gl.h>
 

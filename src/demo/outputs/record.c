@@ -2,13 +2,13 @@
 // copies it to a pixel buffer, this thread maps that buffer, and a worker encodes or pipes it.
 #include "demo/outputs/record.h"
 
-#include "base/memory.h"
 #include "demo/cli/status_line.h"
 #include "demo/outputs/frame_folder.h"
 #include "demo/outputs/outputs.h"
 #include "demo/outputs/readback.h"
 #include "demo/platform/process.h"
 #include "demo/platform/workers.h"
+#include "io/files/memory.h"
 #include "io/pictures/image_file.h"
 
 enum { READBACK_LAG = 2 };        // frames drawn after a frame before its pixels are mapped
@@ -19,14 +19,14 @@ typedef struct {
     Image picture;
     Bytes png;
     Error error;
-} Job;
+} Encoding;
 
 typedef struct {
     const Options *options;
     Stamp stamp;
     Readback readbacks[READBACK_LAG + 1];
     Workers *workers;
-    Job jobs[MAX_JOBS];
+    Encoding jobs[MAX_JOBS];
     int job_count;
     int queued, written; // frames so far
     StatusLine line;
@@ -38,12 +38,12 @@ static size_t picture_bytes(int width, int height) {
 }
 
 static void encode_png(void *argument) {
-    Job *job = argument;
+    Encoding *job = argument;
     job->png = image_encode_png(&job->picture);
 }
 
 static void pipe_raw(void *argument) {
-    Job *job = argument;
+    Encoding *job = argument;
     const Image *picture = &job->picture;
     output_bytes("-", picture->pixels, picture_bytes(picture->width, picture->height), &job->error);
 }
@@ -85,7 +85,7 @@ static void recording_destroy(Recording *recording) {
 // Files are written here and in order, so a run that is cut short leaves no gap in the numbers.
 static bool collect_frame(Recording *recording, Error *error) {
     const Options *options = recording->options;
-    Job *job = workers_take(recording->workers);
+    Encoding *job = workers_take(recording->workers);
     if (job->png.data) {
         // An older recording stays until there is a frame to take its place.
         if (recording->written == 0 && !remove_stray_frames(options, recording->stamp, error))
@@ -109,7 +109,7 @@ static const Readback *readback_of(const Recording *recording, int frame) {
 static bool queue_frame(Recording *recording, Error *error) {
     bool full = recording->queued - recording->written == recording->job_count;
     if (full && !collect_frame(recording, error)) return false;
-    Job *job = &recording->jobs[recording->queued % recording->job_count];
+    Encoding *job = &recording->jobs[recording->queued % recording->job_count];
     readback_finish(readback_of(recording, recording->queued++), job->picture.pixels);
     workers_give(recording->workers, job);
     return true;

@@ -1,8 +1,8 @@
 // EGL's default display needs an X server, so this goes to the devices themselves.
 #include "demo/platform/headless.h"
 
-#include "base/memory.h"
 #include "demo/platform/opengl.h"
+#include "io/files/memory.h"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>

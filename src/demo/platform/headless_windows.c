@@ -1,8 +1,8 @@
 // Windows gives no context without a window, so this keeps a hidden one. The system picks the GPU.
 #include "demo/platform/headless.h"
 
-#include "base/memory.h"
 #include "demo/platform/opengl.h"
+#include "io/files/memory.h"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>

@@ -1,6 +1,13 @@
 #include "demo/platform/opengl.h"
 
+static GLADloadfunc last_loader;
+
+GLADloadfunc opengl_loader(void) {
+    return last_loader;
+}
+
 bool opengl_load(GLADloadfunc find_function, Error *error) {
+    last_loader = find_function;
     return (gladLoadGL(find_function) && GLAD_GL_VERSION_4_3) || opengl_fail_missing(error);
 }
 

@@ -1,8 +1,8 @@
 #include "demo/platform/watch.h"
 
-#include "base/memory.h"
-#include "base/text.h"
 #include "demo/platform/watch_system.h"
+#include "io/files/memory.h"
+#include "io/files/text.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "demo/platform/window.h"
 
-#include "base/memory.h"
 #include "demo/platform/opengl.h"
+#include "io/files/memory.h"
 
 #include <stdio.h>
 

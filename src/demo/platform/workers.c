@@ -1,7 +1,7 @@
 // POSIX threads, which mingw-w64 has too.
 #include "demo/platform/workers.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 
 #include <assert.h>
 #include <pthread.h>

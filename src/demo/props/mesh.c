@@ -1,6 +1,6 @@
 #include "demo/props/mesh.h"
 
-#include "base/image.h"
+#include "io/files/memory.h"
 
 void mesh_clear(Mesh *mesh) {
     mesh->vertex_count = mesh->index_count = mesh->piece_count = 0;

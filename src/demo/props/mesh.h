@@ -3,6 +3,7 @@
 #pragma once
 #include "base/frustum.h"
 #include "demo/shared/shadow.h"
+#include "demo/world/camera.h"
 
 #include <stdint.h>
 

@@ -1,6 +1,6 @@
 #include "demo/props/prop_football.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 
 static const Paint WHITE = {.colour = {{0.93f, 0.93f, 0.92f}}};
 static const Paint CHARCOAL = {.colour = {{0.14f, 0.15f, 0.17f}}};

@@ -1,7 +1,7 @@
 // A stand is a profile swept along its length, bay by bay. `along` runs from -1 to 1.
 #include "demo/props/prop_stand.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 
 // Metres.
 static const float ROW_DEPTH = 0.85f, SEAT_WIDTH = 0.56f, BAY_LENGTH = 13, AISLE_WIDTH = 1.3f;

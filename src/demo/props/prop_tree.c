@@ -2,7 +2,7 @@
 // then grown to reach the sprays, forking wherever they part company.
 #include "demo/props/prop_tree.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 
 enum { FULL_LEAVES = 22000, FEWEST_LEAVES = 88, MAX_BOUGHS = 22, MAX_SPRAYS_A_BOUGH = 12 };
 enum { TRUNK_JOINTS = 5, TWIG_SPRAYS = 3 };

@@ -20,22 +20,22 @@ unsigned lightmap_features(const Settings *settings, const Heightfield *ground, 
     const bool shaded =
         ready_made->pixels || props->piece_count || ground->highest > ground->lowest;
     if (!shaded || settings->lightmap.blend == 0) return 0;
-    return FEATURE_LIGHTMAP |
-           (lightmap_windows(settings, ground, props, ready_made) > 0 ? FEATURE_LIGHT_WINDOWS : 0);
+    return WITH_LIGHTMAP |
+           (lightmap_windows(settings, ground, props, ready_made) > 0 ? WITH_LIGHT_WINDOWS : 0);
 }
 
 Lightmap lightmap_create(Gpu *gpu) {
-    Lightmap lightmap = {.overhead = program_declare(
-                             gpu, &(ProgramDesc){.vertex = "demo/overhead.vert",
-                                                 .fragment = "demo/overhead.frag",
-                                                 .needs = FEATURE_LIGHTMAP | FEATURE_SOLIDS})};
+    Lightmap lightmap = {
+        .overhead = program_declare(gpu, &(ProgramDesc){.vertex = "demo/overhead.vert",
+                                                        .fragment = "demo/overhead.frag",
+                                                        .needs = WITH_LIGHTMAP | WITH_SOLIDS})};
     for (int variant = BAKE_TERRAIN; variant <= BAKE_WINDOW; variant++)
-        lightmap.bakes[variant] = program_declare(
-            gpu, &(ProgramDesc){.vertex = "demo/fullscreen.vert",
-                                .fragment = "demo/lightmap.frag",
-                                .variant = variant,
-                                .needs = variant == BAKE_WINDOW ? FEATURE_LIGHT_WINDOWS
-                                                                : FEATURE_LIGHTMAP});
+        lightmap.bakes[variant] =
+            program_declare(gpu, &(ProgramDesc){.vertex = "demo/fullscreen.vert",
+                                                .fragment = "demo/lightmap.frag",
+                                                .variant = variant,
+                                                .needs = variant == BAKE_WINDOW ? WITH_LIGHT_WINDOWS
+                                                                                : WITH_LIGHTMAP});
     return lightmap;
 }
 
@@ -121,7 +121,7 @@ static void draw_light(const Gpu *gpu, const Lightmap *lightmap, const Solids *s
 
 static bool bake_whole(Gpu *gpu, Lightmap *lightmap, const Shadows *shadows, const Solids *solids,
                        const Frame *frame, Error *error) {
-    const Heightfield *ground = &frame->field->ground;
+    const Heightfield *ground = &frame->world->land.ground;
     const float above = solids->props.piece_count ? LIGHT_WINDOW_TEXELS : 1;
     if (!reserve_map(gpu, &lightmap->baked, frame_lightmap_texels(frame), FILTER_LINEAR, error) ||
         !reserve_map(gpu, &lightmap->from_above, (vec2s){{above, above}}, FILTER_MIPMAP, error))
@@ -143,14 +143,14 @@ static bool bake_whole(Gpu *gpu, Lightmap *lightmap, const Shadows *shadows, con
 static bool bake_window(Gpu *gpu, Lightmap *lightmap, Shadows *shadows, const Solids *solids,
                         const Frame *frame, int window, Error *error) {
     enum { SIDE = LIGHT_WINDOW_TEXELS };
-    const Field *field = frame->field;
+    const World *world = frame->world;
     const float metres = window_metres(window);
     const vec2s centre = {{window_centre(frame->camera.position.x, metres),
                            window_centre(frame->camera.position.z, metres)}};
     if (glms_vec2_eqv(centre, lightmap->centres[window])) return true;
 
     const vec2s from = glms_vec2_subs(centre, metres / 2), to = glms_vec2_adds(centre, metres / 2);
-    Range heights = quadtree_range(&field->chunks.tree, from, to);
+    Range heights = quadtree_range(&world->chunks.tree, from, to);
     if (heights.low > heights.high) heights = (Range){0}; // it is beside the terrain
     Bake bake = {.variant = BAKE_WINDOW,
                  .area = {{centre.x, centre.y, metres, metres}},
@@ -162,7 +162,7 @@ static bool bake_window(Gpu *gpu, Lightmap *lightmap, Shadows *shadows, const So
                            (Box){{{from.x, heights.low, from.y}}, {{to.x, heights.high, to.y}}},
                            &bake.sun_view, error))
         return false;
-    draw_light(gpu, lightmap, solids, &field->ground, &bake);
+    draw_light(gpu, lightmap, solids, &world->land.ground, &bake);
     glCopyImageSubData(lightmap->window.colour.id, GL_TEXTURE_2D, 0, 0, 0, 0,
                        lightmap->baked.colour.id, GL_TEXTURE_2D, 0,
                        frame->settings->lightmap.resolution + window * SIDE, 0, 0, SIDE, SIDE, 1);
@@ -172,7 +172,7 @@ static bool bake_window(Gpu *gpu, Lightmap *lightmap, Shadows *shadows, const So
 
 bool lightmap_bind(Gpu *gpu, Lightmap *lightmap, Shadows *shadows, const Solids *solids,
                    const Frame *frame, unsigned features, Error *error) {
-    if (!(features & FEATURE_LIGHTMAP)) return true;
+    if (!(features & WITH_LIGHTMAP)) return true;
     const bool given = lightmap->ready_made.id != 0;
     if (!given && !lightmap->current && !bake_whole(gpu, lightmap, shadows, solids, frame, error))
         return false;

@@ -19,7 +19,7 @@ typedef struct {
 // `ready_made` has no pixels if there is none.
 int lightmap_windows(const Settings *settings, const Heightfield *ground, const Mesh *props,
                      const Image *ready_made);
-// FEATURE_LIGHTMAP unless nothing would be in it, and FEATURE_LIGHT_WINDOWS.
+// WITH_LIGHTMAP unless nothing would be in it, and WITH_LIGHT_WINDOWS.
 unsigned lightmap_features(const Settings *settings, const Heightfield *ground, const Mesh *props,
                            const Image *ready_made);
 

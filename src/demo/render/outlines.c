@@ -20,12 +20,22 @@ static void add_line(Outlines *pass, vec3s from, vec3s to, Ink ink) {
     pass->vertices[pass->count++] = (OutlineVertex){float3(to), ink};
 }
 
+typedef struct {
+    Outlines *pass;
+    const Frame *frame;
+} Sketch;
+
 // A node's edge is laid on the ground: boxes in the air would not show what they hold.
-static void add_node(Outlines *pass, const Frame *frame, Node node, Ink ink) {
-    const Heightfield *ground = &frame->field->ground;
-    const int steps = 1 << (node.level < 4 ? node.level : 4);
-    Box box;
-    quadtree_box(&frame->field->tiles, node, &box);
+static void add_node(void *user, SwardNodeFate fate, const float low[3], const float high[3]) {
+    const Sketch *sketch = user;
+    Outlines *pass = sketch->pass;
+    const Heightfield *ground = &sketch->frame->world->land.ground;
+    const Ink ink = fate == SWARD_TILE_KEPT      ? KEPT_INK
+                    : fate == SWARD_TILE_DROPPED ? DROPPED_INK
+                                                 : NODE_INK;
+    const Box box = box_moved((Box){{{low[0], low[1], low[2]}}, {{high[0], high[1], high[2]}}},
+                              sketch->frame->camera.position);
+    const int steps = fate == SWARD_NODE_CULLED ? (int)glm_clamp((high[0] - low[0]) / 4, 1, 16) : 1;
     const vec2s corners[] = {{{box.low.x, box.low.z}},
                              {{box.high.x, box.low.z}},
                              {{box.high.x, box.high.z}},
@@ -37,28 +47,6 @@ static void add_node(Outlines *pass, const Frame *frame, Node node, Ink ink) {
         const vec3s next = {{at.x, heightfield_height(ground, at.x, at.y), at.y}};
         if (step > 0) add_line(pass, last, next, ink);
         last = next;
-    }
-}
-
-// Every leaf that the walk reaches is drawn as dropped, and those kept are drawn over them.
-static void add_tree(Outlines *pass, const Frame *frame, const Frustum *frustum, float distance,
-                     Node node, unsigned planes) {
-    Box box;
-    if (!quadtree_box(&frame->field->tiles, node, &box)) return;
-    if (box_distance(box, frustum->eye) >= distance || !frustum_touches_box(frustum, box, &planes))
-        add_node(pass, frame, node, NODE_INK);
-    else if (node.level == 0)
-        add_node(pass, frame, node, DROPPED_INK);
-    else
-        for (int which = 0; which < 4; which++)
-            add_tree(pass, frame, frustum, distance, node_child(node, which), planes);
-}
-
-static void add_kept_tiles(Outlines *pass, const Frame *frame, const TileList *list) {
-    for (size_t i = 0; i < list->count; i++) {
-        const int middle = quadtree_side(&frame->field->tiles, 0) / 2;
-        const Tile *tile = &list->tiles[i];
-        add_node(pass, frame, (Node){0, tile->x + middle, tile->z + middle}, KEPT_INK);
     }
 }
 
@@ -79,14 +67,11 @@ static void add_frustum(Outlines *pass, const View *view, float distance) {
     }
 }
 
-void outlines_draw(Gpu *gpu, Outlines *pass, const Frame *frame, const GrassPlan *plan) {
+void outlines_draw(Gpu *gpu, Outlines *pass, const Frame *frame, const Sward *sward) {
     const View view = frame_cull_view(frame);
-    const float distance = plan->detail.draw_distance;
-    const Frustum frustum = frustum_create(&view.camera, view.aspect, distance);
     pass->count = 0;
-    add_tree(pass, frame, &frustum, distance, quadtree_root(&frame->field->tiles), view.planes);
-    add_kept_tiles(pass, frame, &plan->list);
-    add_frustum(pass, &view, distance);
+    sward_visit_nodes(sward, add_node, &(Sketch){pass, frame});
+    add_frustum(pass, &view, sward_reach(sward).blades);
     buffer_write(gpu, &pass->buffer, pass->vertices, pass->count * sizeof(OutlineVertex));
 
     if (!pass->array) glGenVertexArrays(1, &pass->array);
@@ -98,7 +83,5 @@ void outlines_draw(Gpu *gpu, Outlines *pass, const Frame *frame, const GrassPlan
     glVertexAttribPointer(1, 3, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(OutlineVertex),
                           buffer_offset(offsetof(OutlineVertex, colour)));
     program_use(pass->program);
-    glDisable(GL_DEPTH_TEST);
     glDrawArrays(GL_LINES, 0, (GLsizei)pass->count);
-    glEnable(GL_DEPTH_TEST);
 }

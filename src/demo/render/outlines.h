@@ -1,8 +1,8 @@
 // The frozen cull as lines over the picture: its frustum, the quadtree's nodes where its walk
 // ended, and the tiles that it kept.
 #pragma once
+#include "demo/render/frame.h"
 #include "gpu/program.h"
-#include "grass/plan/plan.h"
 
 typedef struct {
     uint8_t red, green, blue;
@@ -29,4 +29,4 @@ Outlines outlines_create(Gpu *gpu, unsigned needs);
 // Frees the memory. It can be used again.
 void outlines_destroy(Gpu *gpu, Outlines *pass);
 
-void outlines_draw(Gpu *gpu, Outlines *pass, const Frame *frame, const GrassPlan *plan);
+void outlines_draw(Gpu *gpu, Outlines *pass, const Frame *frame, const Sward *sward);

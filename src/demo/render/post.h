@@ -1,19 +1,27 @@
-// Bloom, grading and vignette, on the resolved and tone-mapped picture.
+// From the scene's linear light to the picture: bloom, and then one pass that tone-maps each
+// sample, averages them, and grades. Averaging first would let a bright sample outshine the rest of
+// its pixel, and leave a stepped edge wherever a blade crosses the sky.
 #pragma once
-#include "gpu/program.h"
+#include "demo/render/shaders.h"
+#include "demo/shared/post.h"
 #include "gpu/target.h"
 #include "io/settings/settings.h"
 
 typedef struct {
-    Program *gather, *blur, *finish, *finish_with_bloom;
+    Program *blur;
+    Program *gathers[SAMPLINGS], *resolves[SAMPLINGS][2]; // the second is with bloom
     Target bloom, half_blurred;
     Target result;
 } PostPass;
 
-PostPass post_create(Gpu *gpu);
-// Frees the memory. It can be used again.
-void post_destroy(Gpu *gpu, PostPass *pass);
+typedef struct {
+    const Texture *scene;
+    float exposure;               // a factor
+    const PostSettings *settings; // NULL for no effects
+} PostInputs;
 
-// Leaves `result` bound. Needs the depth test off.
-bool post_draw(Gpu *gpu, PostPass *pass, const Texture *picture, const PostSettings *settings,
-               Error *error);
+PostPass post_create(Gpu *gpu);
+void post_destroy(Gpu *gpu, PostPass *pass);
+// These two go in order, with the depth test off. The second leaves `result` bound.
+bool post_bloom(Gpu *gpu, PostPass *pass, const PostInputs *inputs, Error *error);
+bool post_resolve(Gpu *gpu, PostPass *pass, const PostInputs *inputs, Error *error);

@@ -1,48 +1,40 @@
 #include "demo/render/renderer.h"
 
 #include "demo/actors/actor_mesh.h"
+#include "demo/platform/clock.h"
+#include "demo/render/grass.h"
 #include "demo/render/lightmap.h"
 #include "demo/render/outlines.h"
 #include "demo/render/post.h"
-#include "demo/render/shadow.h"
 #include "demo/render/sky.h"
 #include "demo/render/terrain.h"
 #include "demo/render/weather.h"
-#include "gpu/target.h"
 #include "gpu/timer.h"
-#include "grass/passes/cull.h"
-#include "grass/passes/draw.h"
-#include "grass/passes/field_maps.h"
-#include "grass/passes/press.h"
-#include "grass/passes/tuft_draw.h"
+#include "io/files/text.h"
+#include "io/scene/to_library.h"
 
 #include <assert.h>
 
-// MSAA is lowered to keep a picture within this many samples, which is 512 MiB.
+// MSAA is lowered to keep a picture within this many samples.
 static const double MOST_SAMPLES = 1 << 26;
+static const GLenum SCENE_FORMAT = GL_RGBA16F;
 
 // Between passes the depth test is on with GL_LESS and writes, and blending and face culling are
 // off. A pass that changes any of that puts it back.
 struct Renderer {
     Gpu gpu;
-    unsigned features; // that the programs are built for
+    ShaderFolder folder;
+    unsigned features, hook_features; // that the programs, and the grass's hooks, were built for
+    char *field_text;                 // the library's, as they were built with it
     bool has_player;
-
     Timer timer;
+    double cpu_mark;          // seconds: when the last step of the grass's plan ended
+    float cpu_ms[PASS_COUNT]; // of those steps
     Buffer frame_block;
-    Target scene, resolved;
-
-    FieldMaps maps;
-    GrassPlan plan;
-    ChunkSelection chunks;
-    Horizon far_horizon;
-    ListMeshes meshes;
+    Target scene;
     Mesh actors;
 
-    GrassCull grass_cull;
-    GrassDraw grass_draw;
-    TuftDraw tufts;
-    TramplePass trample;
+    Grass grass;
     TerrainPass terrain;
     SkyPass sky;
     Solids solids;
@@ -53,60 +45,112 @@ struct Renderer {
     PostPass post;
 };
 
-static unsigned features_of(const Renderer *renderer, const World *world) {
-    const bool has_actors = world->actors.count > 0 || renderer->has_player;
+static bool has_actors(const Renderer *renderer, const World *world) {
+    return world->actors.count > 0 || renderer->has_player;
+}
+
+static unsigned scene_features(const Renderer *renderer, const World *world) {
     const Settings *settings = &world->settings;
-    return field_features(&world->field, settings) | trample_features(settings, has_actors) |
-           solids_features(settings, &world->props, has_actors) |
-           lightmap_features(settings, &world->field.ground, &world->props, &world->lightmap);
+    const bool debug = settings->debug.view != VIEW_NONE;
+    return (settings->pitch.enabled ? WITH_PITCH : 0) | (debug ? WITH_DEBUG : 0) |
+           (settings->render.post && !debug ? WITH_POST : 0) |
+           (settings->debug.freeze_cull ? WITH_OUTLINES : 0) |
+           (settings->weather.kind != WEATHER_NONE ? WITH_WEATHER : 0) |
+           solids_features(settings, &world->props, has_actors(renderer, world)) |
+           lightmap_features(settings, &world->land.ground, &world->props, &world->lightmap);
+}
+
+static void time_grass_pass(void *user, SwardPass step) {
+    static const Pass PASSES[] = {PASS_GATHER, PASS_OCCLUSION, PASS_TRAMPLE, PASS_GRASS_CULL,
+                                  PASS_GRASS_DRAW};
+    Renderer *renderer = user;
+    if (step > SWARD_PASS_OCCLUSION) {
+        timer_mark(&renderer->timer, PASSES[step]);
+        return;
+    }
+    renderer->cpu_ms[PASSES[step]] += (float)(clock_seconds() - renderer->cpu_mark) * 1e3f;
+    timer_skip(&renderer->timer);
+    renderer->cpu_mark = clock_seconds();
+}
+
+static const char *read_grass_shader(void *user, const char *name) {
+    return shader_folder_read(&((Renderer *)user)->folder, name);
 }
 
 Renderer *renderer_create(const World *world, const char *shader_folder, Error *error) {
     Renderer *renderer = allocate(1, sizeof *renderer);
     Gpu *gpu = &renderer->gpu;
-    *gpu = gpu_create(shader_folder);
+    *gpu = gpu_create(endless_heap());
+    renderer->folder.path = shader_folder;
     renderer->timer = timer_create(gpu);
     renderer->frame_block.label = "frame";
-    renderer->grass_cull = grass_cull_create(gpu);
-    renderer->grass_draw = grass_draw_create(gpu);
-    renderer->tufts = tuft_draw_create(gpu);
-    renderer->trample = trample_create(gpu);
     renderer->terrain = terrain_create(gpu);
     renderer->sky = sky_create(gpu);
     renderer->solids = solids_create(gpu);
     renderer->shadows = shadows_create(gpu);
     renderer->lightmap = lightmap_create(gpu);
     renderer->weather = weather_create(gpu);
-    renderer->outlines = outlines_create(gpu, FEATURE_OUTLINES);
+    renderer->outlines = outlines_create(gpu, WITH_OUTLINES);
     renderer->post = post_create(gpu);
-    if (renderer_update(renderer, world, REBUILD_ALL, error)) return renderer;
+    const SwardDesc desc = {.user = renderer,
+                            .pass_done = time_grass_pass,
+                            .read_shader = shader_folder ? read_grass_shader : NULL};
+    if (grass_create(&renderer->grass, desc, error) &&
+        renderer_update(renderer, world, REBUILD_ALL, error))
+        return renderer;
     renderer_destroy(renderer);
     return NULL;
 }
 
 static void release_unused_effects(Renderer *renderer, unsigned features) {
-    if (!(features & FEATURE_WEATHER)) weather_destroy(&renderer->gpu, &renderer->weather);
-    if (!(features & FEATURE_OUTLINES)) outlines_destroy(&renderer->gpu, &renderer->outlines);
-    if (!(features & FEATURE_POST)) post_destroy(&renderer->gpu, &renderer->post);
+    if (!(features & WITH_WEATHER)) weather_destroy(&renderer->gpu, &renderer->weather);
+    if (!(features & WITH_OUTLINES)) outlines_destroy(&renderer->gpu, &renderer->outlines);
 }
 
-static bool build_programs(Renderer *renderer, const World *world, bool reload, Error *error) {
-    if (!programs_build(&renderer->gpu, features_of(renderer, world), reload, error)) return false;
-    renderer->features = features_of(renderer, world);
+// The grass's first, because the terrain's are compiled with its text.
+static bool try_programs(Renderer *renderer, const World *world, bool reload, Error *error) {
+    Sward *sward = renderer->grass.sward;
+    DemoShaders shaders = {&renderer->folder, sward, scene_features(renderer, world)};
+    if (reload || !renderer->field_text || shaders.features != renderer->hook_features) {
+        renderer->hook_features = shaders.features;
+        if (!grass_set_hooks(&renderer->grass, &shaders, error)) return false;
+    }
+    const char *text =
+        sward_prepare(sward, SWARD_LINEAR) ? sward_glsl(sward, SWARD_GLSL_FIELD_EXACT) : NULL;
+    if (!text) return fail_with(sward, error);
+
+    const SwardReach reach = sward_reach(sward);
+    shaders.features |= (reach.even ? WITH_EVEN_GRASS : 0) | (reach.bare ? WITH_BARE_GROUND : 0) |
+                        (reach.bare || world->land.cover.colour.pixels ? WITH_FINE_MAPS : 0);
+    if (!reload && renderer->field_text && shaders.features == renderer->features &&
+        strcmp(text, renderer->field_text) == 0)
+        return true;
+    free(renderer->field_text);
+    renderer->field_text = NULL;
+    if (!demo_shaders_build(&renderer->gpu, shaders, error)) return false;
+    text = sward_glsl(sward, SWARD_GLSL_FIELD_EXACT);
+    renderer->field_text = text ? text_copy(text) : NULL;
+    renderer->features = shaders.features;
     release_unused_effects(renderer, renderer->features);
     return true;
 }
 
+static bool build_programs(Renderer *renderer, const World *world, bool reload, Error *error) {
+    Error cause = {0};
+    if (try_programs(renderer, world, reload, &cause)) return true;
+    shader_folder_blame(&renderer->folder, &cause);
+    return fail(error, cause.kind, "%s", cause.text);
+}
+
 bool renderer_update(Renderer *renderer, const World *world, Rebuild rebuilt, Error *error) {
     Gpu *gpu = &renderer->gpu;
-    field_maps_update(gpu, &renderer->maps, &world->field, rebuilt);
-    tuft_draw_update(gpu, &renderer->tufts, &world->tuft, rebuilt);
-    grass_cull_update(gpu, &renderer->grass_cull, &world->field, rebuilt);
+    terrain_update(gpu, &renderer->terrain, &world->chunks, rebuilt);
     solids_update(gpu, &renderer->solids, &world->props, rebuilt);
     shadows_update(&renderer->shadows, rebuilt);
     lightmap_update(gpu, &renderer->lightmap, &world->lightmap, rebuilt);
-    trample_update(gpu, &renderer->trample, rebuilt, features_of(renderer, world));
-    return build_programs(renderer, world, false, error) && gpu_check_memory(gpu, error);
+    return gpu_check_memory(gpu, error) &&
+           grass_update(&renderer->grass, world, rebuilt, has_actors(renderer, world), error) &&
+           build_programs(renderer, world, false, error);
 }
 
 bool renderer_add_player(Renderer *renderer, const World *world, Error *error) {
@@ -119,31 +163,41 @@ bool renderer_add_player(Renderer *renderer, const World *world, Error *error) {
 }
 
 bool renderer_reload_shaders(Renderer *renderer, const World *world, Error *error) {
-    return build_programs(renderer, world, true, error) &&
+    shader_folder_begin_reload(&renderer->folder);
+    const bool built = build_programs(renderer, world, true, error);
+    shader_folder_end_reload(&renderer->folder, built);
+    if (!built)
+        build_programs(renderer, world, true, &(Error){0}); // the grass may have taken its part
+    return built &&
            renderer_update(renderer, world, REBUILD_LIGHTMAP, error); // the bake is a shader too
+}
+
+const ShaderFolder *renderer_shader_folder(const Renderer *renderer) {
+    return &renderer->folder;
+}
+
+Sward *renderer_grass(const Renderer *renderer) {
+    return renderer->grass.sward;
 }
 
 void renderer_destroy(Renderer *renderer) {
     if (!renderer) return;
     Gpu *gpu = &renderer->gpu;
+    glUseProgram(0); // the program in use would outlive its deletion
+    sward_destroy(renderer->grass.sward);
     lightmap_destroy(gpu, &renderer->lightmap);
     shadows_destroy(gpu, &renderer->shadows);
     solids_destroy(gpu, &renderer->solids);
     release_unused_effects(renderer, 0);
+    post_destroy(gpu, &renderer->post);
     terrain_destroy(gpu, &renderer->terrain);
-    trample_destroy(gpu, &renderer->trample);
-    tuft_draw_destroy(gpu, &renderer->tufts);
-    grass_draw_destroy(&renderer->grass_draw);
-    grass_cull_destroy(gpu, &renderer->grass_cull);
     mesh_destroy(&renderer->actors);
-    chunk_selection_destroy(&renderer->chunks);
-    grass_plan_destroy(&renderer->plan);
-    field_maps_destroy(gpu, &renderer->maps);
     target_destroy(gpu, &renderer->scene);
-    target_destroy(gpu, &renderer->resolved);
     buffer_destroy(gpu, &renderer->frame_block);
     timer_destroy(&renderer->timer);
     gpu_destroy(gpu);
+    shader_folder_destroy(&renderer->folder);
+    free(renderer->field_text);
     free(renderer);
 }
 
@@ -159,19 +213,16 @@ static int choose_samples(const Gpu *gpu, const Settings *settings, const Shot *
 
 static Frame describe_frame(const Gpu *gpu, const World *world, const Shot *shot) {
     const Settings *settings = &world->settings;
-    const Heightfield *ground = &world->field.ground;
+    const Heightfield *ground = &world->land.ground;
     const vec3s eye = shot->camera.position;
     const float altitude = eye.y - heightfield_height(ground, eye.x, eye.z);
     const vec3s half = {
         {ground->size.x / 2, glm_max(ground->highest, -ground->lowest), ground->size.y / 2}};
-
-    return (Frame){.settings = settings,
-                   .field = &world->field,
+    return (Frame){.world = world,
+                   .settings = settings,
                    .camera = shot->camera,
                    .cull_camera = settings->debug.freeze_cull ? shot->cull_camera : shot->camera,
-                   .altitude = altitude,
                    .time = shot->time,
-                   .wind = wind_at(&world->wind, shot->time),
                    .width = shot->width,
                    .height = shot->height,
                    .detail_lines = shot->detail_lines,
@@ -186,42 +237,37 @@ static Frame describe_frame(const Gpu *gpu, const World *world, const Shot *shot
                        lightmap_windows(settings, ground, &world->props, &world->lightmap)};
 }
 
-static bool reserve_targets(Renderer *renderer, const Frame *frame, Error *error) {
-    TargetDesc desc = {.label = "picture",
-                       .width = frame->width,
-                       .height = frame->height,
-                       .samples = frame->samples,
-                       .colour = GL_RGBA8,
-                       .depth = GL_DEPTH_COMPONENT24,
-                       .colour_filter = FILTER_LINEAR};
-    if (!target_reserve(&renderer->gpu, &renderer->scene, &desc, error)) return false;
-    if (frame->samples == 1) {
-        target_destroy(&renderer->gpu, &renderer->resolved);
-        return true;
-    }
-    desc.samples = 1;
-    desc.depth = 0;
-    return target_reserve(&renderer->gpu, &renderer->resolved, &desc, error);
-}
+// What to draw, and the uniforms and maps that every pass reads.
+static bool prepare(Renderer *renderer, Frame *frame, const Shot *shot, Error *error) {
+    Gpu *gpu = &renderer->gpu;
+    const TargetDesc desc = {.label = "scene",
+                             .width = frame->width,
+                             .height = frame->height,
+                             .samples = frame->samples,
+                             .colour = SCENE_FORMAT,
+                             .depth = GL_DEPTH_COMPONENT24};
+    if (!target_reserve(gpu, &renderer->scene, &desc, error) ||
+        !grass_begin_frame(&renderer->grass, frame, shot->player, error))
+        return false;
+    timer_start_frame(&renderer->timer, shot->time_passes);
+    memset(renderer->cpu_ms, 0, sizeof renderer->cpu_ms);
+    renderer->cpu_mark = clock_seconds();
+    if (!grass_set_view(&renderer->grass, frame, error)) return false;
 
-// The CPU's part: what to draw, and the uniforms and maps that every pass reads.
-static void prepare(Renderer *renderer, const Frame *frame) {
     const View view = frame_cull_view(frame);
-    grass_plan(&renderer->plan, frame);
-    const DetailUniforms *detail = &renderer->plan.detail;
     const float shadow_distance =
-        renderer->features & FEATURE_SHADOWS ? frame->settings->shadow.distance : 0;
-    const float near_distance =
-        glm_max(glm_max(detail->draw_distance, detail->grain_distance), shadow_distance);
-    terrain_chunks_select(&frame->field->chunks, &view, detail->draw_distance, near_distance,
-                          &renderer->chunks);
-    if (frame->settings->cull.occlusion)
-        horizon_cull_chunks(&renderer->far_horizon, &renderer->chunks, frame->field, &view);
-    field_maps_set_levels(&renderer->maps, &renderer->chunks);
-    field_maps_bind(&renderer->maps);
-    frame_upload(&renderer->gpu, &renderer->frame_block, frame, detail);
-    renderer->meshes =
-        renderer->features & FEATURE_TUFTS ? tuft_draw_meshes() : grass_draw_meshes();
+        renderer->features & WITH_SHADOWS ? frame->settings->shadow.distance : 0;
+    terrain_select(&renderer->terrain, &frame->world->chunks, &view, renderer->grass.sward,
+                   frame->camera.position, shadow_distance);
+    grass_lend_textures(&renderer->grass);
+    frame_upload(gpu, &renderer->frame_block, frame);
+    if (renderer->features & WITH_SOLIDS) {
+        const Surroundings around = world_surroundings(frame->world);
+        actor_mesh_fill(&renderer->actors, &around, shot->player, &view, frame->time);
+        solids_set_actors(gpu, &renderer->solids, &renderer->actors);
+    }
+    timer_skip(&renderer->timer);
+    return true;
 }
 
 static bool cast_shadows(Renderer *renderer, const Frame *frame, Error *error) {
@@ -231,116 +277,80 @@ static bool cast_shadows(Renderer *renderer, const Frame *frame, Error *error) {
         !lightmap_bind(gpu, &renderer->lightmap, &renderer->shadows, &renderer->solids, frame,
                        features, error))
         return false;
-    if (features & (FEATURE_SHADOWS | FEATURE_LIGHT_WINDOWS))
-        timer_mark(&renderer->timer, PASS_SHADOW);
+    if (features & (WITH_SHADOWS | WITH_LIGHT_WINDOWS)) timer_mark(&renderer->timer, PASS_SHADOW);
     return true;
 }
 
 // Near things first, so that the depth test spares the ground and the sky most of their shading.
-static void draw_scene(Renderer *renderer, const Frame *frame) {
+static bool draw_scene(Renderer *renderer, const Frame *frame, Error *error) {
     Gpu *gpu = &renderer->gpu;
     Timer *timer = &renderer->timer;
-    const GrassCull *grass = &renderer->grass_cull;
+    Sward *sward = renderer->grass.sward;
     target_bind(&renderer->scene);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-
-    if (renderer->features & FEATURE_SOLIDS) {
+    if (renderer->features & WITH_SOLIDS) {
         solids_draw(&renderer->solids, frame);
         timer_mark(timer, PASS_SOLIDS);
     }
-    if (renderer->features & FEATURE_TUFTS)
-        tuft_draw(&renderer->tufts, &grass->blades, &grass->append);
-    else
-        grass_draw_blades(&renderer->grass_draw, &grass->blades, &grass->append);
-    if (renderer->features & FEATURE_PLANTS)
-        grass_draw_heads(&renderer->grass_draw, &grass->blades, &grass->append);
-    timer_mark(timer, PASS_GRASS_DRAW);
-    terrain_draw(gpu, &renderer->terrain, &renderer->chunks, renderer->features);
+    if (!sward_draw(sward, SWARD_LINEAR) || !sward_bind_ground(sward, renderer->grass.ground))
+        return fail_with(sward, error);
+    terrain_draw(gpu, &renderer->terrain, renderer->features);
     timer_mark(timer, PASS_TERRAIN);
     sky_draw(gpu, &renderer->sky, frame);
     timer_mark(timer, PASS_SKY);
-}
-
-// What is blended or drawn over everything opaque.
-static void draw_overlays(Renderer *renderer, const Frame *frame) {
-    if (renderer->features & FEATURE_WEATHER) {
-        weather_cull(&renderer->gpu, &renderer->weather, frame);
+    if (renderer->features & WITH_WEATHER) {
+        weather_cull(gpu, &renderer->weather, frame);
         weather_draw(&renderer->weather);
-        timer_mark(&renderer->timer, PASS_WEATHER);
+        timer_mark(timer, PASS_WEATHER);
     }
-    if (renderer->features & FEATURE_OUTLINES)
-        outlines_draw(&renderer->gpu, &renderer->outlines, frame, &renderer->plan);
+    return true;
 }
 
-static const Target *resolve(Renderer *renderer, const Frame *frame) {
-    if (frame->samples == 1) return &renderer->scene;
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, renderer->resolved.framebuffer);
-    glBlitFramebuffer(0, 0, frame->width, frame->height, 0, 0, frame->width, frame->height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+static bool finish_picture(Renderer *renderer, const Frame *frame, Error *error) {
+    Gpu *gpu = &renderer->gpu;
+    const Settings *settings = frame->settings;
+    const PostInputs inputs = {&renderer->scene.colour,
+                               renderer->features & WITH_DEBUG ? 1
+                                                               : exp2f(settings->render.exposure),
+                               renderer->features & WITH_POST ? &settings->post : NULL};
+    glDisable(GL_DEPTH_TEST);
+    if (!post_bloom(gpu, &renderer->post, &inputs, error)) return false;
+    if (inputs.settings) timer_mark(&renderer->timer, PASS_POST);
+    if (!post_resolve(gpu, &renderer->post, &inputs, error)) return false;
     timer_mark(&renderer->timer, PASS_RESOLVE);
-    return &renderer->resolved;
+    if (renderer->features & WITH_OUTLINES)
+        outlines_draw(gpu, &renderer->outlines, frame, renderer->grass.sward);
+    return true;
 }
 
 bool renderer_draw(Renderer *renderer, const World *world, const Shot *shot, Error *error) {
-    Gpu *gpu = &renderer->gpu;
-    Timer *timer = &renderer->timer;
     assert(!shot->player || renderer->has_player);
-    const Surroundings around = world_surroundings(world);
-    const Frame frame = describe_frame(gpu, world, shot);
-    if (!reserve_targets(renderer, &frame, error)) return false;
-    prepare(renderer, &frame);
-    if (renderer->features & FEATURE_SOLIDS) {
-        const View view = frame_cull_view(&frame);
-        actor_mesh_fill(&renderer->actors, &around, shot->player, &view, frame.time);
-        solids_set_actors(gpu, &renderer->solids, &renderer->actors);
-    }
-    timer_start_frame(timer, shot->time_passes);
+    Frame frame = describe_frame(&renderer->gpu, world, shot);
     glEnable(GL_DEPTH_TEST);
-
-    if (!cast_shadows(renderer, &frame, error)) return false;
-    if (renderer->features & FEATURE_TRAMPLE) {
-        trample_run(gpu, &renderer->trample, &frame, &around, shot->player);
-        timer_mark(timer, PASS_TRAMPLE);
-    }
-    grass_cull_run(gpu, &renderer->grass_cull, &renderer->plan, &renderer->meshes);
-    timer_mark(timer, PASS_GRASS_CULL);
-    draw_scene(renderer, &frame);
-    draw_overlays(renderer, &frame);
-
-    glDisable(GL_DEPTH_TEST);
-    const Target *picture = resolve(renderer, &frame);
-    target_bind(picture);
-    if (renderer->features & FEATURE_POST) {
-        if (!post_draw(gpu, &renderer->post, &picture->colour, &world->settings.post, error))
-            return false;
-        timer_mark(timer, PASS_POST);
-    }
-    return gpu_check_memory(gpu, error);
+    return prepare(renderer, &frame, shot, error) && cast_shadows(renderer, &frame, error) &&
+           draw_scene(renderer, &frame, error) && finish_picture(renderer, &frame, error) &&
+           gpu_check_memory(&renderer->gpu, error);
 }
 
 static FrameStats collect_stats(Renderer *renderer, bool wait) {
-    const GrassPlan *plan = &renderer->plan;
-    const AppendCounts counts = append_counts(&renderer->gpu, &renderer->grass_cull.append, wait);
+    const SwardStats grass = sward_stats(renderer->grass.sward, wait);
     FrameStats stats = {
-        .tiles_visible = (uint32_t)plan->tiles_visible,
-        .tiles_drawn = (uint32_t)plan->list.count,
-        .tiles_dropped = (uint32_t)(plan->tiles_visible - plan->list.count),
-        .tiles_hidden = (uint32_t)plan->tiles_hidden,
-        .blades_tested = (uint32_t)plan->points,
-        .blades_drawn = counts.total - counts.items[LIST_HEAD],
-        .blades_dropped = plan->points_dropped + counts.dropped,
-        .triangles = count_triangles(&renderer->meshes, &counts),
+        .tiles_visible = grass.tiles_visible,
+        .tiles_drawn = grass.tiles_drawn,
+        .tiles_dropped = grass.tiles_visible - grass.tiles_drawn,
+        .tiles_hidden = grass.tiles_hidden,
+        .blades_tested = grass.blades_tested,
+        .blades_drawn = grass.blades_drawn,
+        .blades_dropped = grass.blades_dropped,
+        .triangles = grass.triangles,
         .particles_drawn = append_counts(&renderer->gpu, &renderer->weather.append, wait).total,
-        .gpu_bytes = renderer->gpu.bytes,
-        .grass_bytes =
-            grass_cull_bytes(&renderer->grass_cull) + field_maps_grass_bytes(&renderer->maps),
+        .gpu_bytes = renderer->gpu.bytes + grass.gpu_bytes,
+        .grass_bytes = grass.gpu_bytes - grass.ground_bytes,
     };
     if (!renderer->timer.running) return stats;
     timer_read(&renderer->timer, wait);
     for (int pass = 0; pass < PASS_COUNT; pass++)
-        stats.pass_ms[pass] = renderer->timer.span_ms[pass];
-    stats.pass_ms[PASS_GATHER] = plan->gather_ms;
-    stats.pass_ms[PASS_OCCLUSION] = plan->occlusion_ms;
+        stats.pass_ms[pass] = renderer->timer.span_ms[pass] + renderer->cpu_ms[pass];
     return stats;
 }
 
@@ -353,5 +363,13 @@ FrameStats renderer_final_stats(Renderer *renderer) {
 }
 
 DrawnBlade *renderer_read_blades(Renderer *renderer, size_t *count) {
-    return grass_cull_read_blades(&renderer->gpu, &renderer->grass_cull, count);
+    const size_t drawn = sward_stats(renderer->grass.sward, true).blades_drawn;
+    SwardBlade *read = allocate(drawn, sizeof *read);
+    *count = sward_read_blades(renderer->grass.sward, read, drawn);
+    DrawnBlade *blades = allocate(*count, sizeof *blades);
+    for (size_t i = 0; i < *count; i++)
+        blades[i] = (DrawnBlade){(float)read[i].root[0], (float)read[i].root[1],
+                                 (float)read[i].root[2], read[i].height, read[i].width};
+    free(read);
+    return blades;
 }

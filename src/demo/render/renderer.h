@@ -1,10 +1,12 @@
 // The frame: the order of the passes, and the one function that serves window, capture and
 // benchmark. It needs a current OpenGL 4.3 context with glad loaded.
 #pragma once
-#include "base/error.h"
+#include "demo/render/shader_files.h"
 #include "demo/render/stats.h"
 #include "demo/world/camera.h"
 #include "demo/world/world.h"
+
+#include <sward/sward.h>
 
 typedef struct Renderer Renderer;
 typedef struct Player Player;
@@ -31,6 +33,9 @@ bool renderer_update(Renderer *renderer, const World *world, Rebuild rebuilt, Er
 bool renderer_add_player(Renderer *renderer, const World *world, Error *error);
 // On failure the shaders in use stay.
 bool renderer_reload_shaders(Renderer *renderer, const World *world, Error *error);
+// With every shader file that has been asked for.
+const ShaderFolder *renderer_shader_folder(const Renderer *renderer);
+Sward *renderer_grass(const Renderer *renderer);
 void renderer_destroy(Renderer *renderer);
 
 // Leaves the picture in the bound GL_READ_FRAMEBUFFER: RGBA8, sRGB-encoded, bottom row first, with

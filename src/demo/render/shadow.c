@@ -9,8 +9,8 @@ enum { UNIFORM_MAP_FROM_WORLD, UNIFORM_WIND }; // locations in caster.vert
 static const float RADIUS_STEP = 0.125f;
 
 Shadows shadows_create(Gpu *gpu) {
-    return (Shadows){.caster = program_declare(gpu, &(ProgramDesc){.vertex = "demo/caster.vert",
-                                                                   .needs = FEATURE_SOLIDS}),
+    return (Shadows){.caster = program_declare(
+                         gpu, &(ProgramDesc){.vertex = "demo/caster.vert", .needs = WITH_SOLIDS}),
                      .block.label = "shadows"};
 }
 
@@ -166,12 +166,11 @@ static bool draw_near_map(Gpu *gpu, Shadows *shadows, const Solids *solids, cons
 
 bool shadows_draw(Gpu *gpu, Shadows *shadows, const Solids *solids, const Frame *frame,
                   unsigned features, Error *error) {
-    if (!(features & FEATURE_SHADOWS) && shadows->near.framebuffer)
+    if (!(features & WITH_SHADOWS) && shadows->near.framebuffer)
         target_destroy(gpu, &shadows->near);
-    if (!(features & FEATURE_SOLIDS)) return true;
+    if (!(features & WITH_SOLIDS)) return true;
     if (!shadows->props_drawn && !draw_props_map(gpu, shadows, solids, frame, error)) return false;
-    if (features & FEATURE_SHADOWS && !draw_near_map(gpu, shadows, solids, frame, error))
-        return false;
+    if (features & WITH_SHADOWS && !draw_near_map(gpu, shadows, solids, frame, error)) return false;
     buffer_write(gpu, &shadows->block, &shadows->uniforms, sizeof shadows->uniforms);
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_SHADOW, shadows->block.id);
     texture_bind(&shadows->near.depth, UNIT_SHADOW);

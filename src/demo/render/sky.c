@@ -8,7 +8,7 @@ SkyPass sky_create(Gpu *gpu) {
 // How many rows at the bottom of the picture are sure to be ground: those whose every ray comes
 // down to the terrain's lowest level before it reaches the nearest edge.
 static int rows_of_ground(const Frame *frame) {
-    const Heightfield *ground = &frame->field->ground;
+    const Heightfield *ground = &frame->world->land.ground;
     const Camera *camera = &frame->camera;
     const vec3s eye = camera->position;
     const float to_edge =

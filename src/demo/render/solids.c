@@ -10,7 +10,7 @@ typedef struct {
 
 unsigned solids_features(const Settings *settings, const Mesh *props, bool has_actors) {
     if (props->piece_count == 0 && !has_actors) return 0;
-    return FEATURE_SOLIDS | (settings->render.shadows ? FEATURE_SHADOWS : 0);
+    return WITH_SOLIDS | (settings->render.shadows ? WITH_SHADOWS : 0);
 }
 
 Solids solids_create(Gpu *gpu) {
@@ -21,7 +21,7 @@ Solids solids_create(Gpu *gpu) {
             program_declare(gpu, &(ProgramDesc){.vertex = "demo/solid.vert",
                                                 .fragment = "demo/solid.frag",
                                                 .variant = variant,
-                                                .needs = FEATURE_SOLIDS});
+                                                .needs = WITH_SOLIDS});
     glGenVertexArrays(1, &solids.array);
     glBindVertexArray(solids.array);
     glVertexAttribFormat(0, 3, GL_FLOAT, GL_FALSE, offsetof(MeshVertex, position));
@@ -104,7 +104,7 @@ static void draw_mesh(const Solids *solids, const GpuMesh *mesh, Selection selec
 
 void solids_draw(const Solids *solids, const Frame *frame) {
     const View view = frame_cull_view(frame);
-    const Frustum frustum = frustum_create(&view.camera, view.aspect, frame->far_plane);
+    const Frustum frustum = view_frustum(&view, frame->far_plane);
     const Frustum *volume = view.planes ? &frustum : NULL;
     for (unsigned finish = 0; finish < SOLID_VARIANTS; finish++) {
         if (finish == SOLID_LEAVES) glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);

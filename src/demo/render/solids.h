@@ -16,7 +16,7 @@ typedef struct {
     GpuMesh props, actors;
 } Solids;
 
-// FEATURE_SOLIDS and FEATURE_SHADOWS, as far as they are needed.
+// WITH_SOLIDS and WITH_SHADOWS, as far as they are needed.
 unsigned solids_features(const Settings *settings, const Mesh *props, bool has_actors);
 
 Solids solids_create(Gpu *gpu);

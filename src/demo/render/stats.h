@@ -7,16 +7,16 @@
 #define PASSES(X) \
     X(PASS_GATHER, "gather") \
     X(PASS_OCCLUSION, "occlusion") \
-    X(PASS_SHADOW, "shadow") \
     X(PASS_TRAMPLE, "trample") \
-    X(PASS_GRASS_CULL, "grass_cull") \
+    X(PASS_SHADOW, "shadow") \
     X(PASS_SOLIDS, "solids") \
+    X(PASS_GRASS_CULL, "grass_cull") \
     X(PASS_GRASS_DRAW, "grass_draw") \
     X(PASS_TERRAIN, "terrain") \
     X(PASS_SKY, "sky") \
     X(PASS_WEATHER, "weather") \
-    X(PASS_RESOLVE, "resolve") \
-    X(PASS_POST, "post")
+    X(PASS_POST, "post") \
+    X(PASS_RESOLVE, "resolve")
 
 #define PASS_ENUMERATOR(enumerator, name) enumerator,
 typedef enum { PASSES(PASS_ENUMERATOR) PASS_COUNT } Pass;

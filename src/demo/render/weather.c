@@ -1,6 +1,6 @@
 #include "demo/render/weather.h"
 
-#include "grass/shared/grass.h"
+#include "common/thinning.h"
 
 // This many records fill the smallest storage block that a driver may offer.
 enum { MOST_PARTICLES = 1 << 20 };
@@ -16,14 +16,14 @@ typedef struct {
 } Kind;
 
 static const Kind KINDS[] = {
-    [WEATHER_RAIN] = {8, 0.2f, 0.6f, 0.0026f, 0.45f, 0.028f, 0},
+    [WEATHER_RAIN] = {8, 0.2f, 0.6f, 0.0026f, 0.2f, 0.028f, 0},
     [WEATHER_SNOW] = {1, 0.35f, 0.45f, 0.013f, 0.95f, 0.002f, 0.14f},
 };
 
 static Program *declare_compute(Gpu *gpu, int variant) {
-    return program_declare(gpu, &(ProgramDesc){.compute = "demo/weather.comp",
-                                               .variant = variant,
-                                               .needs = FEATURE_WEATHER});
+    return program_declare(
+        gpu,
+        &(ProgramDesc){.compute = "demo/weather.comp", .variant = variant, .needs = WITH_WEATHER});
 }
 
 WeatherPass weather_create(Gpu *gpu) {
@@ -32,11 +32,11 @@ WeatherPass weather_create(Gpu *gpu) {
                          .draw =
                              program_declare(gpu, &(ProgramDesc){.vertex = "demo/weather.vert",
                                                                  .fragment = "demo/weather.frag",
-                                                                 .needs = FEATURE_WEATHER}),
+                                                                 .needs = WITH_WEATHER}),
                          .block = {.label = "weather"},
                          .batches = {.label = "cell batches"},
                          .particles = {.label = "particles"},
-                         .append = append_create(gpu, FEATURE_WEATHER)};
+                         .append = append_create(gpu, WITH_WEATHER)};
 }
 
 void weather_destroy(Gpu *gpu, WeatherPass *pass) {
@@ -66,12 +66,13 @@ static Flow flow_at(const Frame *frame, const Kind *kind, int index) {
     const float fall = kind->speed * settings->weather.fall_speed * (1 + spread);
     const float drift = kind->drift * (1 - 0.5f * spread);
     const float blown = settings->wind.strength > 0 ? drift * settings->wind.speed : 0;
-    const vec3s velocity = {{blown * frame->wind.heading.x, -fall, blown * frame->wind.heading.y}};
+    const vec3s velocity = {
+        {blown * frame->wind.heading[0], -fall, blown * frame->wind.heading[1]}};
 
     Flow flow = {.streak = float3(glms_vec3_scale(velocity, -kind->shutter))};
-    flow.seed = cell_key(whole_boxes(drift * frame->wind.travel_x, &flow.part_box.x),
+    flow.seed = cell_key(whole_boxes(drift * frame->wind.travel[0], &flow.part_box.x),
                          whole_boxes(-fall * frame->time, &flow.part_box.y),
-                         whole_boxes(drift * frame->wind.travel_z, &flow.part_box.z));
+                         whole_boxes(drift * frame->wind.travel[1], &flow.part_box.z));
     return flow;
 }
 
@@ -116,7 +117,7 @@ static size_t list_batches(WeatherPass *pass, float box_points) {
 
 void weather_cull(Gpu *gpu, WeatherPass *pass, const Frame *frame) {
     const View view = frame_cull_view(frame);
-    const Octree tree = octree_over(&frame->field->chunks.tree, WEATHER_BOX);
+    const Octree tree = octree_over(&frame->world->chunks.tree, WEATHER_BOX);
     WeatherUniforms uniforms = describe_weather(frame);
     cells_gather(&pass->cells, &tree, &view, margin_of(&uniforms, &view), uniforms.distance);
     const size_t batches = list_batches(pass, uniforms.box_points), points = batches * BATCH_SIZE;

@@ -23,8 +23,7 @@ static vec3s to_millimetres(vec3s at) {
 
 static void start_key(const Viewer *viewer, Setting position, Settings *values, Action *action) {
     const World *world = viewer->scene.world;
-    const KeySettings next =
-        camera_next_key(&world->settings, &world->field, &viewer->pilot.camera);
+    const KeySettings next = camera_next_key(&world->settings, &world->land, &viewer->pilot.camera);
     KeySettings *key = &values->key[position.index];
     key->position.at = to_millimetres(next.position.at);
     if (glms_vec3_norm2(key->target) > 0) return; // it is no spare, and was only switched off

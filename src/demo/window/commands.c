@@ -1,11 +1,11 @@
 #include "demo/window/commands.h"
 
-#include "base/memory.h"
 #include "demo/editor/document_save.h"
 #include "demo/outputs/readback.h"
 #include "demo/platform/interrupt.h"
 #include "demo/window/actions.h"
 #include "io/files/file_system.h"
+#include "io/files/memory.h"
 #include "io/files/path.h"
 #include "io/pictures/image_file.h"
 #include "io/scene/built_in.h"

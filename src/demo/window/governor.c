@@ -1,6 +1,6 @@
 #include "demo/window/governor.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 
 #include <math.h>
 

@@ -1,12 +1,12 @@
 #include "demo/window/interactive.h"
 
-#include "base/memory.h"
 #include "demo/cli/report.h"
 #include "demo/platform/clock.h"
 #include "demo/window/actions.h"
 #include "demo/window/commands.h"
 #include "demo/window/heading.h"
 #include "demo/world/stage.h"
+#include "io/files/memory.h"
 
 #include <assert.h>
 #include <string.h>
@@ -137,7 +137,7 @@ static void update(Loop *loop, double step) {
     viewer_settle(viewer, loop->panel.busy);
 
     if (viewer->paused)
-        wind_settle(&viewer->scene.world->wind);
+        sward_settle_wind(renderer_grass(viewer->scene.renderer), false);
     else
         viewer->time += step;
     pilot_update(&viewer->pilot, viewer->scene.world, &steering, (float)step, viewer->time);

@@ -1,7 +1,7 @@
 #include "demo/window/overlay.h"
 
-#include "base/memory.h"
-#include "gpu/program.h"
+#include "demo/render/shaders.h"
+#include "io/files/memory.h"
 
 #pragma GCC diagnostic ignored "-Wunused-function" // the header defines more than is used here
 #include <stb/stb_easy_font.h>
@@ -25,11 +25,11 @@ struct Overlay {
 
 Overlay *overlay_create(Error *error) {
     Overlay *overlay = allocate(1, sizeof *overlay);
-    overlay->gpu = gpu_create(NULL);
+    overlay->gpu = gpu_create(endless_heap());
     overlay->program =
         program_declare(&overlay->gpu, &(ProgramDesc){.vertex = "demo/overlay.vert",
                                                       .fragment = "demo/overlay.frag"});
-    if (!programs_build(&overlay->gpu, 0, false, error)) {
+    if (!demo_shaders_build(&overlay->gpu, (DemoShaders){.folder = &(ShaderFolder){0}}, error)) {
         overlay_destroy(overlay);
         return NULL;
     }

@@ -10,7 +10,7 @@ static const float TURN_GAIN = 2; // a drag over the picture's height turns this
 
 void pilot_start(Pilot *pilot, const World *world, double time) {
     pilot_destroy(pilot);
-    Camera camera = scene_camera(&world->settings, &world->field, time);
+    Camera camera = scene_camera(&world->settings, &world->land, time);
     *pilot = (Pilot){.camera = camera,
                      .frozen_at = camera,
                      .speed = FLYING_SPEED,
@@ -72,9 +72,9 @@ void pilot_update(Pilot *pilot, const World *world, const Steering *steering, fl
 
     turn(&pilot->camera, steering->turn);
     if (pilot->mode == PILOT_TOUR)
-        pilot->camera = scene_camera(settings, &world->field, time);
+        pilot->camera = scene_camera(settings, &world->land, time);
     else if (pilot->mode == PILOT_FLY)
-        fly(pilot, &world->field.ground, steering, step);
+        fly(pilot, &world->land.ground, steering, step);
     else
         walk(pilot, steering, step);
     if (pilot->player) update_player(pilot, world, time);

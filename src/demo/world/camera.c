@@ -1,9 +1,5 @@
 #include "demo/world/camera.h"
 
-vec3s direction_from_angles(float yaw, float pitch) {
-    return (vec3s){{sinf(yaw) * cosf(pitch), sinf(pitch), -cosf(yaw) * cosf(pitch)}};
-}
-
 Camera camera_looking_at(vec3s position, vec3s target, float fov) {
     const vec3s to = glms_vec3_sub(target, position);
     const float level = hypotf(to.x, to.z);
@@ -41,8 +37,7 @@ CameraAxes camera_axes(const Camera *camera) {
     return (CameraAxes){right, glms_vec3_cross(right, forward), forward};
 }
 
-mat4s camera_clip_from_eye(const Camera *camera, float aspect, float near_plane, float far_plane) {
+mat4s camera_view(const Camera *camera) {
     const CameraAxes axes = camera_axes(camera);
-    return glms_mat4_mul(glms_perspective(camera->fov, aspect, near_plane, far_plane),
-                         glms_look(camera->remainder, axes.forward, axes.up));
+    return glms_look(camera->remainder, axes.forward, axes.up);
 }

@@ -1,6 +1,6 @@
 // A perspective camera that never rolls.
 #pragma once
-#include <cglm/struct.h>
+#include "base/bearing.h"
 
 typedef struct {
     vec3s position;
@@ -24,8 +24,6 @@ void camera_move(Camera *camera, vec3s step);
 // A point that it looks at, far enough off that rounding it does not turn the view.
 vec3s camera_target(const Camera *camera);
 CameraAxes camera_axes(const Camera *camera);
-// Eye space is world space moved so that the camera's `position` is at the origin. Working in it
-// keeps vertices precise at the far corner of a large terrain.
-mat4s camera_clip_from_eye(const Camera *camera, float aspect, float near_plane, float far_plane);
-// The unit vector at a compass bearing and a height above the horizon, both in radians.
-vec3s direction_from_angles(float yaw, float pitch);
+// From eye space, which is world space moved so that the camera's `position` is at the origin.
+// Working in it keeps vertices precise at the far corner of a large terrain.
+mat4s camera_view(const Camera *camera);

@@ -98,24 +98,24 @@ static Camera camera_on_path(const Settings *settings, const CameraPath *path,
 }
 
 // From 0 to 1.
-static float grass_at(const Settings *settings, const Field *field, float x, float z) {
-    const Heightfield *ground = &field->ground;
-    const vec2s extent = field_extent(field);
+static float grass_at(const Settings *settings, const Land *land, float x, float z) {
+    const Heightfield *ground = &land->ground;
+    const vec2s extent = land_extent(land);
     const float height = heightfield_height(ground, x, z);
     if (fabsf(x) > extent.x / 2 || fabsf(z) > extent.y / 2 ||
         height < settings->grass.min_altitude || height > settings->grass.max_altitude ||
         heightfield_normal(ground, x, z, 0).y < cosf(glm_rad(settings->grass.max_slope)))
         return 0;
-    const vec2s at = cover_uv(&field->cover, &field->cover.density, (vec2s){{x, z}});
-    return field->cover.density.pixels
-               ? (float)image_range(&field->cover.density, 0, at, at).low / 255
+    const vec2s at = cover_uv(&land->cover, &land->cover.density, (vec2s){{x, z}});
+    return land->cover.density.pixels
+               ? (float)image_range(&land->cover.density, 0, at, at).low / 255
                : 1;
 }
 
 // How well a viewpoint that faces -Z shows the terrain: it should have gentle, grassy ground before
 // it, and nothing should wall it in.
-static float viewpoint_score(const Settings *settings, const Field *field, vec3s at) {
-    const Heightfield *ground = &field->ground;
+static float viewpoint_score(const Settings *settings, const Land *land, vec3s at) {
+    const Heightfield *ground = &land->ground;
     const float relief = fmaxf(ground->highest - ground->lowest, 1e-3f);
     float wall = 0, grass = 0;
     for (int step = 1; step <= 12; step++) {
@@ -124,7 +124,7 @@ static float viewpoint_score(const Settings *settings, const Field *field, vec3s
                     near = fminf(far, (float)step);
         wall =
             fmaxf(wall, (heightfield_height(ground, at.x + aside * far, at.z - far) - at.y) / far);
-        grass += grass_at(settings, field, at.x + aside * near, at.z - near) / 12;
+        grass += grass_at(settings, land, at.x + aside * near, at.z - near) / 12;
     }
     const float steepness = 1 - heightfield_normal(ground, at.x, at.z, 3).y;
     const float off_centre = fabsf(at.x) / ground->size.x + fabsf(at.z / ground->size.y - 0.3f);
@@ -132,15 +132,15 @@ static float viewpoint_score(const Settings *settings, const Field *field, vec3s
            off_centre;
 }
 
-static vec3s find_viewpoint(const Settings *settings, const Field *field) {
-    const vec2s extent = field_extent(field);
+static vec3s find_viewpoint(const Settings *settings, const Land *land) {
+    const vec2s extent = land_extent(land);
     vec3s best = {0};
     float best_score = -INFINITY;
     for (int row = -6; row <= 6; row++)
         for (int column = -6; column <= 6; column++) {
             vec3s at = {{extent.x * 0.07f * (float)column, 0, extent.y * 0.07f * (float)row}};
-            at.y = heightfield_height(&field->ground, at.x, at.z);
-            const float score = viewpoint_score(settings, field, at);
+            at.y = heightfield_height(&land->ground, at.x, at.z);
+            const float score = viewpoint_score(settings, land, at);
             if (score > best_score) {
                 best = at;
                 best_score = score;
@@ -150,14 +150,14 @@ static vec3s find_viewpoint(const Settings *settings, const Field *field) {
     return best;
 }
 
-Camera scene_camera(const Settings *settings, const Field *field, double time) {
+Camera scene_camera(const Settings *settings, const Land *land, double time) {
     const CameraSettings *wanted = &settings->camera;
     const CameraPath path = collect_keys(settings);
     if (!wanted->position.given && path.count > 0)
-        return camera_on_path(settings, &path, &field->ground, time);
+        return camera_on_path(settings, &path, &land->ground, time);
 
     const vec3s position =
-        wanted->position.given ? wanted->position.at : find_viewpoint(settings, field);
+        wanted->position.given ? wanted->position.at : find_viewpoint(settings, land);
     if (wanted->target.given)
         return camera_looking_at(position, wanted->target.at, glm_rad(wanted->fov));
     // Puts the horizon a third of the way down the picture.
@@ -194,9 +194,9 @@ static float burial(const Heightfield *ground, vec3s at) {
     return heightfield_height(ground, at.x, at.z) - at.y;
 }
 
-void camera_note_burial(const Settings *settings, const Field *field, Notes *notes) {
+void camera_note_burial(const Settings *settings, const Land *land, Notes *notes) {
     enum { STEPS = 32 }; // looked at from each keyframe to the next
-    const Heightfield *ground = &field->ground;
+    const Heightfield *ground = &land->ground;
     const Place *fixed = &settings->camera.position;
     if (fixed->given && burial(ground, fixed->at) > 0)
         note(notes, "camera.position: the camera is under the ground, which there is at Y = %g",
@@ -220,7 +220,7 @@ void camera_note_burial(const Settings *settings, const Field *field, Notes *not
     }
 }
 
-KeySettings camera_next_key(const Settings *settings, const Field *field, const Camera *view) {
+KeySettings camera_next_key(const Settings *settings, const Land *land, const Camera *view) {
     const float SECONDS_LATER = 5;
     const CameraPath path = collect_keys(settings);
     KeySettings key = {
@@ -228,8 +228,8 @@ KeySettings camera_next_key(const Settings *settings, const Field *field, const 
         .position = {true, view->position},
         .target = camera_target(view)};
     if (settings->camera.path_altitude == ALTITUDE_GROUND) {
-        key.position.at.y -= smooth_ground(&field->ground, key.position.at);
-        key.target.y -= smooth_ground(&field->ground, key.target);
+        key.position.at.y -= smooth_ground(&land->ground, key.position.at);
+        key.target.y -= smooth_ground(&land->ground, key.target);
     }
     return key;
 }

@@ -1,6 +1,6 @@
 #include "demo/world/octree.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 
 static const float AIR_METRES = 4000;
 
@@ -72,7 +72,7 @@ void cells_gather(CellList *list, const Octree *tree, const View *view, float ma
                   float distance) {
     const Gather gather = {.list = list,
                            .tree = tree,
-                           .frustum = frustum_create(&view->camera, view->aspect, distance),
+                           .frustum = view_frustum(view, distance),
                            .margin = margin,
                            .distance = distance};
     const int half = 1 << (tree->levels - 2);

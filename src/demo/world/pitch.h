@@ -1,6 +1,6 @@
 // The ground textures of a football pitch. Its markings are in shaders/demo/lib/pitch.glsl.
 #pragma once
-#include "io/scene/cover.h"
+#include "io/scene/land.h"
 #include "io/settings/settings.h"
 
 // Cuts a terrain's cover down to the turf, and adds mowing stripes to the lean. Wear becomes the

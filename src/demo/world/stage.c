@@ -1,10 +1,10 @@
 #include "demo/world/stage.h"
 
-#include "base/memory.h"
 #include "demo/cli/status_line.h"
 #include "demo/outputs/readback.h"
 #include "demo/world/camera_path.h"
 #include "demo/world/world_notes.h"
+#include "io/files/memory.h"
 
 LoadedScene *load_scene(const char *name, const Options *options, Error *error) {
     LoadedScene *scene = allocate(1, sizeof *scene);
@@ -28,7 +28,7 @@ void print_notes(const LoadedScene *scene, const World *world) {
 }
 
 Shot scene_shot(const World *world, double time, int width, int height) {
-    Camera camera = scene_camera(&world->settings, &world->field, time);
+    Camera camera = scene_camera(&world->settings, &world->land, time);
     return (Shot){
         .camera = camera,
         .cull_camera = frozen_cull_camera(&world->settings, camera),

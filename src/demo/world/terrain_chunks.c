@@ -1,6 +1,7 @@
 #include "demo/world/terrain_chunks.h"
 
-#include "base/memory.h"
+#include "demo/platform/threads.h"
+#include "io/files/memory.h"
 
 #include <string.h>
 
@@ -8,14 +9,6 @@
 static const float GRASS_CELL_PIXELS = 12;
 static const float SLIVER_PIXELS = 2; // a cell's height on screen
 static const float FLAT_METRES = 1e-4f;
-
-static Range chunk_bounds(const void *context, vec2s from, vec2s to) {
-    const Heightfield *ground = context;
-    const vec2s spacing = heightfield_spacing(ground);
-    if (from.x > (ground->size.x - spacing.x) / 2 || from.y > (ground->size.y - spacing.y) / 2)
-        return NO_NODE;
-    return heightfield_range(ground, from, to);
-}
 
 // The furthest that a node's surface strays from that of the level below.
 static float error_from_children(const Heightfield *ground, Node node) {
@@ -54,13 +47,8 @@ static void measure_level(TerrainChunks *chunks, const Heightfield *ground, int 
 }
 
 TerrainChunks terrain_chunks_create(const Heightfield *ground) {
-    int side = 1;
-    while (side * CHUNK_CELLS < ground->columns - 1 || side * CHUNK_CELLS < ground->rows - 1)
-        side *= 2;
-    TerrainChunks chunks = {
-        .tree = quadtree_create(glms_vec2_scale(ground->size, -0.5f),
-                                glms_vec2_scale(heightfield_spacing(ground), CHUNK_CELLS), side,
-                                chunk_bounds, ground)};
+    TerrainChunks chunks = {.tree =
+                                relief_create(endless_heap(), ground, CHUNK_CELLS, all_cores())};
     for (int level = 0; level < chunks.tree.levels; level++)
         measure_level(&chunks, ground, level);
     return chunks;
@@ -69,7 +57,7 @@ TerrainChunks terrain_chunks_create(const Heightfield *ground) {
 void terrain_chunks_destroy(TerrainChunks *chunks) {
     for (int level = 0; level < chunks->tree.levels; level++)
         free(chunks->errors[level]);
-    quadtree_destroy(&chunks->tree);
+    quadtree_destroy(endless_heap(), &chunks->tree);
 }
 
 typedef struct {
@@ -153,9 +141,8 @@ void terrain_chunks_select(const TerrainChunks *chunks, const View *view, float 
     const size_t side = (size_t)quadtree_side(tree, 0);
     selection->levels = reserve(selection->levels, &selection->levels_capacity, side * side, 1);
     selection->near.count = selection->far.count = selection->slivers.count = 0;
-    const Walk walk = {
-        chunks,         view,          frustum_create(&view->camera, view->aspect, FLT_MAX),
-        grass_distance, near_distance, selection};
+    const Walk walk = {chunks,         view,          view_frustum(view, FLT_MAX),
+                       grass_distance, near_distance, selection};
     visit(&walk, quadtree_root(tree), view->planes, true);
     hang_skirts(tree, selection->levels, &selection->near);
     hang_skirts(tree, selection->levels, &selection->far);

@@ -1,19 +1,17 @@
-// Everything that is built from the settings on the CPU.
+// Everything that is built from the settings on the CPU, and needs no OpenGL.
 #pragma once
-#include "base/error.h"
 #include "demo/actors/player.h"
 #include "demo/props/props.h"
-#include "grass/field/field.h"
-#include "grass/field/tuft_maps.h"
-#include "grass/plan/wind.h"
-#include "io/settings/settings.h"
+#include "demo/world/terrain_chunks.h"
+#include "io/scene/land.h"
 
 typedef struct {
     Settings settings;        // in force, with the terrain's scale fitted to its heightmap
     HeightmapFacts heightmap; // if there is one
-    Field field;
-    TuftMaps tuft;
-    Wind wind;
+    double changed_at;        // the scene time of the last update
+    Land land;
+    TerrainChunks chunks;
+    TuftImages tuft;
     Actors actors;
     Mesh props;
     Image lightmap;                                  // the user's own, if there is one

@@ -4,18 +4,44 @@
 #include "io/scene/hills.h"
 #include "io/scene/terrain_scale.h"
 
+static bool is_black_at(const Cover *cover, const Image *map, vec2s xz) {
+    const vec2s uv = cover_uv(cover, map, xz);
+    return map->pixels && image_range(map, 0, uv, uv).high == 0;
+}
+
+// Looks at every texel of the finest map, and at no fewer than 256 places a side, until it finds
+// grass.
+static bool grows_anywhere(const Land *land, const GrassSettings *grass) {
+    const Cover *cover = &land->cover;
+    const int columns =
+        (int)fmax(fmax(land->ground.columns, 256), fmax(cover->density.width, cover->height.width));
+    const int rows =
+        (int)fmax(fmax(land->ground.rows, 256), fmax(cover->density.height, cover->height.height));
+    const float least_normal = cosf(glm_rad(grass->max_slope));
+    for (int row = 0; row <= rows; row++)
+        for (int column = 0; column <= columns; column++) {
+            const vec2s at = glms_vec2_mul(
+                land_extent(land),
+                (vec2s){{(float)column / (float)columns - 0.5f, (float)row / (float)rows - 0.5f}});
+            if (is_black_at(cover, &cover->density, at) || is_black_at(cover, &cover->height, at))
+                continue;
+            const float height = heightfield_height(&land->ground, at.x, at.y);
+            if (height >= grass->min_altitude && height <= grass->max_altitude &&
+                heightfield_normal(&land->ground, at.x, at.y, 0).y >= least_normal)
+                return true;
+        }
+    return false;
+}
+
 static void note_baldness(const World *world, Notes *notes) {
     const GrassSettings *grass = &world->settings.grass;
-    const Field *field = &world->field;
-    if (field->points.count == 0 ||
-        quadtree_box(&field->tiles, quadtree_root(&field->tiles), &(Box){0}))
-        return;
-    if (grass->min_altitude > field->ground.highest || grass->max_altitude < field->ground.lowest)
+    const Heightfield *ground = &world->land.ground;
+    if (grass->density == 0) return;
+    if (grass->min_altitude > ground->highest || grass->max_altitude < ground->lowest)
         note(notes, "%s: no grass grows, because all the ground lies from %g to %g m",
-             grass->min_altitude > field->ground.highest ? "grass.min_altitude"
-                                                         : "grass.max_altitude",
-             field->ground.lowest, field->ground.highest);
-    else
+             grass->min_altitude > ground->highest ? "grass.min_altitude" : "grass.max_altitude",
+             ground->lowest, ground->highest);
+    else if (!grows_anywhere(&world->land, grass))
         note(notes, "sward: no grass grows anywhere; check grass.density_map, grass.height_map, "
                     "grass.max_slope and the limits of altitude");
 }
@@ -35,7 +61,7 @@ Notes world_notes(const World *world) {
     notes_add(&notes, &world->cover_notes);
     notes_add(&notes, &world->lightmap_notes);
     note_baldness(world, &notes);
-    camera_note_burial(&world->settings, &world->field, &notes);
+    camera_note_burial(&world->settings, &world->land, &notes);
     Error clash = {0};
     if (!camera_check_keys(&world->settings, &clash)) note(&notes, "%s", clash.text);
     return notes;

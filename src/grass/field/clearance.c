@@ -1,8 +1,8 @@
 #include "grass/field/clearance.h"
 
-#include "base/memory.h"
 #include "grass/shared/grass.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // Pages are made coarser to fit in this, which keeps more grass away and never less.
@@ -36,26 +36,23 @@ typedef struct {
     const Heightfield *ground;
     const Quadtree *tiles;
     float margin;
-    Column *columns; // as the texels
+    Rect part;              // the tiles that are being built
+    Column *columns;        // a page of them for each of those tiles that has one
+    uint32_t *column_pages; // for each of those tiles
 } Builder;
 
 static float cross(vec2s from, vec2s to, vec2s point) {
     return (to.y - from.y) * (point.x - from.x) - (to.x - from.x) * (point.y - from.y);
 }
 
-static bool read_triangle(const Mesh *mesh, uint32_t first, const Heightfield *ground,
-                          Triangle *triangle) {
+static Triangle flattened(const vec3s corners[3]) {
+    Triangle triangle;
     for (int i = 0; i < 3; i++) {
-        const MeshVertex *vertex = &mesh->vertices[mesh->indices[first + i]];
-        const vec3s at = vertex->position;
-        if (vertex->translucency > 0) return false;
-        triangle->corners[i] = (vec2s){{at.x, at.z}};
-        triangle->heights.raw[i] = at.y;
-        triangle->altitudes.raw[i] = at.y - heightfield_height(ground, at.x, at.z);
+        triangle.corners[i] = (vec2s){{corners[i].x, corners[i].z}};
+        triangle.heights.raw[i] = triangle.altitudes.raw[i] = corners[i].y;
     }
-    triangle->doubled_area =
-        cross(triangle->corners[0], triangle->corners[1], triangle->corners[2]);
-    return true;
+    triangle.doubled_area = cross(triangle.corners[0], triangle.corners[1], triangle.corners[2]);
+    return triangle;
 }
 
 // The triangle's Y over a point, or NaN if it is not over it. An upright one is over nothing.
@@ -130,10 +127,10 @@ static Cells cells_under(const Triangle *triangle, float reach, vec2s origin, fl
     const vec2s high = glms_vec2_maxv(corners[0], glms_vec2_maxv(corners[1], corners[2]));
     Cells cells;
     for (int axis = 0; axis < 2; axis++) {
-        cells.first[axis] =
-            (int)glm_max(floorf((low.raw[axis] - reach - origin.raw[axis]) / cell), 0);
-        cells.last[axis] = (int)glm_min(floorf((high.raw[axis] + reach - origin.raw[axis]) / cell),
-                                        (float)side - 1);
+        cells.first[axis] = (int)glm_clamp(
+            floorf((low.raw[axis] - reach - origin.raw[axis]) / cell), 0, (float)side);
+        cells.last[axis] = (int)glm_clamp(
+            floorf((high.raw[axis] + reach - origin.raw[axis]) / cell), -1, (float)side - 1);
     }
     return cells;
 }
@@ -164,8 +161,14 @@ static bool is_inside(const Column *column) {
     return column->first_faces_up;
 }
 
-static void paint_texel(const Builder *builder, const Triangle *triangle, size_t at, vec2s point,
-                        float reach) {
+// Where a tile's texels and columns start.
+typedef struct {
+    uint8_t *texels;
+    Column *columns;
+} Page;
+
+static void paint_texel(const Builder *builder, const Triangle *triangle, Page page, size_t at,
+                        vec2s point, float reach) {
     const float surface = height_over(triangle, point, -SEAM);
     const bool low = glms_vec3_min(triangle->altitudes) < HIGHEST_CEILING;
     const float edge = low ? lowest_edge(triangle, point, reach) : INFINITY;
@@ -173,15 +176,15 @@ static void paint_texel(const Builder *builder, const Triangle *triangle, size_t
     const float ground = heightfield_height(builder->ground, point.x, point.y);
     float ceiling = edge >= ground ? edge - ground : INFINITY;
     if (surface >= ground) {
-        add_surface(&builder->columns[at], triangle, point, surface - ground);
+        add_surface(&page.columns[at], triangle, point, surface - ground);
         ceiling = glm_min(ceiling, surface - ground);
     }
-    uint8_t *level = &builder->clearance->texels[at];
+    uint8_t *level = &page.texels[at];
     *level = (uint8_t)glm_min(*level, ceiling / CLEARANCE_STEP);
 }
 
 // `origin` and `span` are of the page.
-static void paint_page(const Builder *builder, const Triangle *triangle, size_t page, vec2s origin,
+static void paint_page(const Builder *builder, const Triangle *triangle, Page page, vec2s origin,
                        float span) {
     const int side = builder->clearance->side;
     const float texel = span / (float)side, reach = 0.74f * texel; // to its furthest corner
@@ -189,10 +192,10 @@ static void paint_page(const Builder *builder, const Triangle *triangle, size_t 
     const bool grounded = find_outline(triangle, outline);
     const Cells cells =
         cells_under(triangle, reach + (grounded ? builder->margin : 0), origin, texel, side);
-    uint8_t *texels = builder->clearance->texels;
+    uint8_t *texels = page.texels;
     for (int z = cells.first[1]; z <= cells.last[1]; z++)
         for (int x = cells.first[0]; x <= cells.last[0]; x++) {
-            const size_t at = (page * side + z) * side + x;
+            const size_t at = (size_t)z * side + x;
             if (texels[at] == 0) continue;
             // A little off its centre, where the seams of square, level things tend to run.
             const vec2s point = {
@@ -201,70 +204,125 @@ static void paint_page(const Builder *builder, const Triangle *triangle, size_t 
                 nearest_along(outline[0], outline[1], point, reach + builder->margin) >= 0)
                 texels[at] = 0;
             else
-                paint_texel(builder, triangle, at, point, reach);
+                paint_texel(builder, triangle, page, at, point, reach);
         }
+}
+
+static size_t place_in(Rect part, int x, int z) {
+    return (size_t)(z - part.top) * (size_t)(part.right - part.left) + (size_t)(x - part.left);
+}
+
+static uint32_t *page_number(const Builder *builder, int x, int z) {
+    return &builder->clearance->pages[quadtree_index(builder->tiles, (Node){0, x, z})];
+}
+
+static Page page_of(const Builder *builder, int x, int z) {
+    const size_t texels = (size_t)builder->clearance->side * (size_t)builder->clearance->side;
+    return (Page){builder->clearance->texels + (*page_number(builder, x, z) - 1) * texels,
+                  builder->columns + builder->column_pages[place_in(builder->part, x, z)] * texels};
 }
 
 // The first pass gives pages to the tiles that need them, and the second paints them.
 typedef enum { PASS_CLAIM, PASS_PAINT } BuildPass;
 
-static void visit_tiles(const Builder *builder, const Triangle *triangle, BuildPass pass) {
+static void visit_tiles(const Builder *builder, const vec3s corners[3], BuildPass pass) {
     const Quadtree *tiles = builder->tiles;
-    Clearance *clearance = builder->clearance;
     const float size = tiles->leaf_size.x, apron = MOST_PULL * size, span = size + 2 * apron;
     const float reach = apron + builder->margin + span / FEWEST_TEXELS;
-    const Cells cells = cells_under(triangle, reach, tiles->origin, size, quadtree_side(tiles, 0));
-    for (int z = cells.first[1]; z <= cells.last[1]; z++)
-        for (int x = cells.first[0]; x <= cells.last[0]; x++) {
-            uint32_t *page = &clearance->pages[quadtree_index(tiles, (Node){0, x, z})];
-            Box tile;
+    Triangle triangle = flattened(corners);
+    const Cells cells = cells_under(&triangle, reach, tiles->origin, size, tiles->side);
+    const Rect under =
+        rect_clipped((Rect){cells.first[0], cells.first[1], cells.last[0] + 1, cells.last[1] + 1},
+                     builder->part);
+    if (rect_is_empty(under)) return;
+    for (int i = 0; i < 3; i++)
+        triangle.altitudes.raw[i] -=
+            heightfield_height(builder->ground, corners[i].x, corners[i].z);
+    if (pass == PASS_CLAIM && !may_be_top(&triangle, glms_vec3_min(triangle.altitudes))) return;
+
+    for (int z = under.top; z < under.bottom; z++)
+        for (int x = under.left; x < under.right; x++) {
+            uint32_t *page = page_number(builder, x, z);
+            const vec2s corner =
+                glms_vec2_muladds((vec2s){{(float)x, (float)z}}, size, tiles->origin);
             if ((*page != 0) != (pass == PASS_PAINT) ||
-                !quadtree_box(tiles, (Node){0, x, z}, &tile))
-                continue;
-            const vec2s corner = {{tile.low.x, tile.low.z}};
-            if (!comes_near(triangle, glms_vec2_adds(corner, size / 2),
+                !comes_near(&triangle, glms_vec2_adds(corner, size / 2),
                             (size / 2 + reach) * GLM_SQRT2f))
                 continue;
             if (pass == PASS_CLAIM)
-                *page = (uint32_t)++clearance->page_count;
+                *page = (uint32_t)++builder->clearance->page_count;
             else
-                paint_page(builder, triangle, *page - 1, glms_vec2_subs(corner, apron), span);
+                paint_page(builder, &triangle, page_of(builder, x, z),
+                           glms_vec2_subs(corner, apron), span);
         }
 }
 
-static void visit_triangles(const Builder *builder, const Mesh *mesh, BuildPass pass) {
-    for (uint32_t first = 0; first < mesh->index_count; first += 3) {
-        Triangle triangle;
-        if (!read_triangle(mesh, first, builder->ground, &triangle)) continue;
-        if (pass == PASS_PAINT || may_be_top(&triangle, glms_vec3_min(triangle.altitudes)))
-            visit_tiles(builder, &triangle, pass);
-    }
+static void visit_triangles(const Builder *builder, const Solids *solids, BuildPass pass) {
+    for (size_t i = 0; i < solids->triangle_count; i++)
+        visit_tiles(builder, &solids->corners[3 * i], pass);
 }
 
-Clearance clearance_create(const Mesh *solids, const Heightfield *ground, const Quadtree *tiles,
-                           float margin) {
-    if (solids->piece_count == 0) return (Clearance){0};
-    const size_t leaves = (size_t)quadtree_side(tiles, 0);
-    Clearance clearance = {.pages = allocate(leaves * leaves, sizeof(uint32_t)),
-                           .side =
-                               (int)glm_max(TEXELS_A_METRE * tiles->leaf_size.x, FEWEST_TEXELS)};
-    Builder builder = {&clearance, ground, tiles, margin, NULL};
-    visit_triangles(&builder, solids, PASS_CLAIM);
+// Opens each page to the sky before the solids are painted, or fills their insides afterwards.
+static void sweep_pages(const Builder *builder, bool painted) {
+    const size_t texels = (size_t)builder->clearance->side * (size_t)builder->clearance->side;
+    for (int z = builder->part.top; z < builder->part.bottom; z++)
+        for (int x = builder->part.left; x < builder->part.right; x++) {
+            if (*page_number(builder, x, z) == 0) continue;
+            const Page page = page_of(builder, x, z);
+            if (!painted) memset(page.texels, CLEARANCE_OPEN, texels);
+            for (size_t i = 0; painted && i < texels; i++)
+                if (is_inside(&page.columns[i])) page.texels[i] = 0;
+        }
+}
+
+static void paint_pages(Heap *heap, Builder *builder, const Solids *solids) {
+    const Rect part = builder->part;
+    builder->column_pages =
+        heap_take(heap, place_in(part, part.left, part.bottom), sizeof(uint32_t));
+    uint32_t pages = 0;
+    for (int z = part.top; builder->column_pages && z < part.bottom; z++)
+        for (int x = part.left; x < part.right; x++)
+            if (*page_number(builder, x, z)) builder->column_pages[place_in(part, x, z)] = pages++;
+    builder->columns = heap_take(
+        heap, (size_t)pages * builder->clearance->side * builder->clearance->side, sizeof(Column));
+    if (pages > 0 && !heap->exhausted) {
+        sweep_pages(builder, false);
+        visit_triangles(builder, solids, PASS_PAINT);
+        sweep_pages(builder, true);
+    }
+    heap_give_back(heap, builder->columns);
+    heap_give_back(heap, builder->column_pages);
+}
+
+Clearance clearance_create(Heap *heap, const Site *site) {
+    if (site->solids->triangle_count == 0) return (Clearance){0};
+    const int leaves = site->tiles->side;
+    Clearance clearance = {
+        .pages = heap_take(heap, (size_t)leaves * (size_t)leaves, sizeof(uint32_t)),
+        .side = (int)glm_max(TEXELS_A_METRE * site->tiles->leaf_size.x, FEWEST_TEXELS)};
+    if (!clearance.pages) return clearance;
+    Builder builder = {&clearance, site->ground, site->tiles, site->margin,
+                       .part = {0, 0, leaves, leaves}};
+    visit_triangles(&builder, site->solids, PASS_CLAIM);
     while (clearance.side > 1 && clearance_bytes(&clearance) > MOST_BYTES)
         clearance.side /= 2;
-
-    const size_t count = clearance_bytes(&clearance);
-    clearance.texels = memset(allocate(count, 1), CLEARANCE_OPEN, count);
-    builder.columns = allocate(count, sizeof(Column));
-    visit_triangles(&builder, solids, PASS_PAINT);
-    for (size_t i = 0; i < count; i++)
-        if (is_inside(&builder.columns[i])) clearance.texels[i] = 0;
-    free(builder.columns);
+    clearance.texels = heap_take(heap, clearance_bytes(&clearance), 1);
+    paint_pages(heap, &builder, site->solids);
     return clearance;
 }
 
-void clearance_destroy(Clearance *clearance) {
-    free(clearance->pages);
-    free(clearance->texels);
+bool clearance_update(Heap *heap, Clearance *clearance, const Site *site, Rect tiles) {
+    if (!clearance->pages) return true;
+    const size_t pages_before = clearance->page_count;
+    Builder builder = {clearance, site->ground, site->tiles, site->margin, .part = tiles};
+    visit_triangles(&builder, site->solids, PASS_CLAIM);
+    if (clearance->page_count != pages_before) return false;
+    paint_pages(heap, &builder, site->solids);
+    return !heap->exhausted;
+}
+
+void clearance_destroy(Heap *heap, Clearance *clearance) {
+    heap_give_back(heap, clearance->pages);
+    heap_give_back(heap, clearance->texels);
     *clearance = (Clearance){0};
 }

@@ -7,7 +7,8 @@
 // size.
 #pragma once
 #include "base/quadtree.h"
-#include "demo/props/mesh.h"
+
+#include <stdint.h>
 
 // Zeros are open sky everywhere.
 typedef struct {
@@ -17,11 +18,24 @@ typedef struct {
     uint8_t *texels; // page by page, in steps of CLEARANCE_STEP, or CLEARANCE_OPEN
 } Clearance;
 
-// Roots also keep `margin` metres from where a solid meets the ground. Leaves and cloth, which are
-// the triangles that let light through, are not solid.
-Clearance clearance_create(const Mesh *solids, const Heightfield *ground, const Quadtree *tiles,
-                           float margin);
-void clearance_destroy(Clearance *clearance);
+typedef struct {
+    vec3s *corners; // three a triangle
+    size_t triangle_count;
+} Solids;
+
+// What a clearance is made from.
+typedef struct {
+    const Solids *solids;
+    const Heightfield *ground;
+    const Quadtree *tiles;
+    float margin; // metres that roots keep from where a solid meets the ground
+} Site;
+
+Clearance clearance_create(Heap *heap, const Site *site);
+// After the ground under some tiles has changed. Returns false if it must be made afresh instead,
+// because a solid has come within reach of a tile that has no page, or there is no memory.
+bool clearance_update(Heap *heap, Clearance *clearance, const Site *site, Rect tiles);
+void clearance_destroy(Heap *heap, Clearance *clearance);
 
 static inline size_t clearance_bytes(const Clearance *clearance) {
     return clearance->page_count * (size_t)clearance->side * (size_t)clearance->side;

@@ -1,42 +1,25 @@
-// A field of grass on the CPU: the ground, the maps, and all that is precomputed from them. It
-// knows nothing of files, so another program can fill one from its own terrain.
+// The grass on the CPU: the pieces of ground, and what they all share.
 #pragma once
-#include "demo/world/terrain_chunks.h"
-#include "grass/field/clearance.h"
 #include "grass/field/noise_maps.h"
 #include "grass/field/point_tile.h"
-#include "grass/field/tuft.h"
-#include "io/scene/cover.h"
-#include "io/settings/settings.h"
+#include "grass/field/tile_tree.h"
+#include "grass/field/tuft_maps.h"
 
+// Start from zeros, with everything stale.
 typedef struct {
-    // Set these two; field_build() makes the rest. The field owns them all.
-    Heightfield ground;
-    Cover cover;
-    Colour tuft_mean; // for tufts, also this: their texture's average colour
-
-    TerrainChunks chunks;
-    Image slopes; // over the terrain. RG: the normal's X and Z. B: the slope, to 90 degrees
+    Pieces pieces; // they belong to the caller
     PointTile points;
-    Quadtree tiles; // a leaf for each tile of ground that has grass
+    float density; // that the points were made for
     NoiseMaps noise;
-    Clearance clearance; // see field_keep_clear()
+    TuftMaps tuft;
+    Rebuild stale;
 } Field;
 
-// How far any part of a plant can be from its root, in metres, whatever the wind does.
-typedef struct {
-    float up, down, sideways;
-} Reach;
+// These build what is stale, as far as there is memory, and return what they built. The first is
+// the noise alone; the second also plants each piece that is not planted.
+Rebuild field_bake_noise(Heap *heap, Field *field, uint32_t seed, Jobs jobs);
+Rebuild field_build(Heap *heap, Field *field, const Style *style, Jobs jobs);
+void field_destroy(Heap *heap, Field *field);
 
-// Builds the parts that depend on what `changed` names. Returns that, and all that follows from it.
-Rebuild field_build(Field *field, const Settings *settings, Rebuild changed);
-// Keeps the grass out of these solids, until field_build() next builds the tiles.
-void field_keep_clear(Field *field, const Settings *settings, const Mesh *solids);
-void field_destroy(Field *field);
-
-// Metres along X and Z over which grass may grow.
-vec2s field_extent(const Field *field);
-Reach grass_reach(const Settings *settings);
-// Over each square metre of ground.
-float leaf_area(const GrassSettings *grass);
-bool grass_has_limits(const GrassSettings *grass, const Heightfield *ground);
+// Radians: the root mean square of the lean masks.
+float field_mean_lean(const Field *field);

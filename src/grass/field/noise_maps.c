@@ -1,6 +1,5 @@
 #include "grass/field/noise_maps.h"
 
-#include "base/memory.h"
 #include "base/noise.h"
 #include "base/random.h"
 #include "grass/shared/grass.h"
@@ -22,7 +21,7 @@ static vec2s cell_centre(int x, int z, uint32_t seed) {
     return (vec2s){{(float)x + across, (float)z + random_between(&state, 0.1f, 0.9f)}};
 }
 
-static void paint_clump_cell(Image *image, int cell_x, int cell_z, uint32_t seed) {
+static void paint_clump_cell(const Image *image, int cell_x, int cell_z, uint32_t seed) {
     enum { SIDE = CLUMP_TEXELS / CLUMP_CELLS };
     vec2s centres[9];
     float rolls[9], heights[9];
@@ -56,14 +55,15 @@ static void paint_clump_cell(Image *image, int cell_x, int cell_z, uint32_t seed
         }
 }
 
-static Image bake_clumps(uint32_t seed) {
-    Image image = image_create(CLUMP_TEXELS, CLUMP_TEXELS, 4);
+typedef struct {
+    const Image *image;
+    uint32_t seed;
+} Canvas;
 
-#pragma omp parallel for
-    for (int z = 0; z < CLUMP_CELLS; z++)
-        for (int x = 0; x < CLUMP_CELLS; x++)
-            paint_clump_cell(&image, x, z, seed);
-    return image;
+static void bake_clump_row(void *data, int z) {
+    const Canvas *canvas = data;
+    for (int x = 0; x < CLUMP_CELLS; x++)
+        paint_clump_cell(canvas->image, x, z, canvas->seed);
 }
 
 static float even_noise(int x, int y, int features, int octaves, uint32_t seed) {
@@ -73,18 +73,14 @@ static float even_noise(int x, int y, int features, int octaves, uint32_t seed) 
     return even_out(noise, octaves > 2 ? 0.14f : 0.17f);
 }
 
-static Image bake_noise(uint32_t seed) {
-    Image image = image_create(NOISE_TEXELS, NOISE_TEXELS, 4);
-
-#pragma omp parallel for
-    for (int y = 0; y < NOISE_TEXELS; y++)
-        for (int x = 0; x < NOISE_TEXELS; x++) {
-            float values[4] = {even_noise(x, y, NOISE_BROAD_FEATURES, 5, seed + 2)};
-            for (uint32_t channel = 1; channel < 4; channel++)
-                values[channel] = even_noise(x, y, NOISE_FINE_FEATURES, 2, seed + 2 + channel);
-            image_put(&image, x, y, values);
-        }
-    return image;
+static void bake_noise_row(void *data, int y) {
+    const Canvas *canvas = data;
+    for (int x = 0; x < NOISE_TEXELS; x++) {
+        float values[4] = {even_noise(x, y, NOISE_BROAD_FEATURES, 5, canvas->seed + 2)};
+        for (uint32_t channel = 1; channel < 4; channel++)
+            values[channel] = even_noise(x, y, NOISE_FINE_FEATURES, 2, canvas->seed + 2 + channel);
+        image_put(canvas->image, x, y, values);
+    }
 }
 
 // A wave with whole numbers of crests along X and Z, so that the texture repeats.
@@ -100,40 +96,52 @@ static Wave random_wave(int channel, uint32_t *state) {
                   (int)(random_unit(state) * GUST_TEXELS), sqrtf(GUST_FRONTS / crests)};
 }
 
-static Image bake_gusts(uint32_t seed) {
+typedef struct {
+    const Image *image;
     Wave waves[4][GUST_WAVES];
     float sines[GUST_TEXELS];
+} Swell;
+
+static void bake_gust_row(void *data, int z) {
+    const Swell *swell = data;
+    const float scale = GUST_DEVIATION / sqrtf(GUST_WAVES / 2.0f);
+    for (int x = 0; x < GUST_TEXELS; x++) {
+        float values[4] = {0.5f, 0.5f, 0.5f, 0.5f};
+        for (int channel = 0; channel < 4; channel++)
+            for (int i = 0; i < GUST_WAVES; i++) {
+                const Wave *wave = &swell->waves[channel][i];
+                const int step = wave->along_x * x + wave->along_z * z + wave->phase;
+                values[channel] +=
+                    scale * wave->strength * swell->sines[(unsigned)step % GUST_TEXELS];
+            }
+        image_put(swell->image, x, z, values);
+    }
+}
+
+static void bake_gusts(const Image *image, uint32_t seed, Jobs jobs) {
+    Swell swell = {.image = image};
     for (int channel = 0; channel < 4; channel++)
         for (int i = 0; i < GUST_WAVES; i++)
-            waves[channel][i] = random_wave(channel, &seed);
+            swell.waves[channel][i] = random_wave(channel, &seed);
     for (int i = 0; i < GUST_TEXELS; i++)
-        sines[i] = sinf((float)i * 2 * GLM_PIf / GUST_TEXELS);
-
-    const float scale = GUST_DEVIATION / sqrtf(GUST_WAVES / 2.0f);
-    Image image = image_create(GUST_TEXELS, GUST_TEXELS, 4);
-
-#pragma omp parallel for
-    for (int z = 0; z < GUST_TEXELS; z++)
-        for (int x = 0; x < GUST_TEXELS; x++) {
-            float values[4] = {0.5f, 0.5f, 0.5f, 0.5f};
-            for (int channel = 0; channel < 4; channel++)
-                for (const Wave *wave = waves[channel]; wave < waves[channel] + GUST_WAVES;
-                     wave++) {
-                    const int step = wave->along_x * x + wave->along_z * z + wave->phase;
-                    values[channel] += scale * wave->strength * sines[(unsigned)step % GUST_TEXELS];
-                }
-            image_put(&image, x, z, values);
-        }
-    return image;
+        swell.sines[i] = sinf((float)i * 2 * GLM_PIf / GUST_TEXELS);
+    jobs_run(jobs, bake_gust_row, &swell, GUST_TEXELS);
 }
 
-NoiseMaps noise_maps_create(uint32_t seed) {
-    return (NoiseMaps){bake_clumps(seed), bake_noise(seed), bake_gusts(seed)};
+NoiseMaps noise_maps_create(Heap *heap, uint32_t seed, Jobs jobs) {
+    const NoiseMaps maps = {image_take(heap, CLUMP_TEXELS, CLUMP_TEXELS, 4),
+                            image_take(heap, NOISE_TEXELS, NOISE_TEXELS, 4),
+                            image_take(heap, GUST_TEXELS, GUST_TEXELS, 4)};
+    if (heap->exhausted) return maps;
+    jobs_run(jobs, bake_clump_row, &(Canvas){&maps.clumps, seed}, CLUMP_CELLS);
+    jobs_run(jobs, bake_noise_row, &(Canvas){&maps.noise, seed}, NOISE_TEXELS);
+    bake_gusts(&maps.gusts, seed, jobs);
+    return maps;
 }
 
-void noise_maps_destroy(NoiseMaps *maps) {
-    free(maps->clumps.pixels);
-    free(maps->noise.pixels);
-    free(maps->gusts.pixels);
+void noise_maps_destroy(Heap *heap, NoiseMaps *maps) {
+    heap_give_back(heap, maps->clumps.pixels);
+    heap_give_back(heap, maps->noise.pixels);
+    heap_give_back(heap, maps->gusts.pixels);
     *maps = (NoiseMaps){0};
 }

@@ -1,6 +1,7 @@
 // The repeating noise textures. Baking them once makes each a single fetch for a blade or a pixel.
 #pragma once
 #include "base/image.h"
+#include "base/jobs.h"
 
 typedef struct {
     // Voronoi cells. RG: the way to the cell's centre, in cells, from -1 to 1. B: a random number
@@ -13,5 +14,5 @@ typedef struct {
     Image gusts;
 } NoiseMaps;
 
-NoiseMaps noise_maps_create(uint32_t seed);
-void noise_maps_destroy(NoiseMaps *maps);
+NoiseMaps noise_maps_create(Heap *heap, uint32_t seed, Jobs jobs);
+void noise_maps_destroy(Heap *heap, NoiseMaps *maps);

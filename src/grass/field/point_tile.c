@@ -1,6 +1,5 @@
 #include "grass/field/point_tile.h"
 
-#include "base/memory.h"
 #include "base/random.h"
 
 #include <math.h>
@@ -33,17 +32,21 @@ static uint32_t scramble(uint32_t place, uint32_t seed) {
     return place ^ flips;
 }
 
-PointTile point_tile_create(float density, float least_size, uint32_t seed) {
+float point_tile_size(float density, float least_size) {
     float size = LARGEST_SIZE;
     while (size > SMALLEST_SIZE && density * size * size > MOST_POINTS)
         size /= 2;
     while (size < least_size)
         size *= 2;
 
+    return size;
+}
+
+PointTile point_tile_create(Heap *heap, float density, float size, uint32_t seed) {
     PointTile tile = {.size = size, .count = (uint32_t)ceilf(density * size * size)};
-    tile.points = allocate(tile.count, sizeof *tile.points);
+    tile.points = heap_take(heap, tile.count, sizeof *tile.points);
     const uint32_t seed_x = hash_grid(1, 0, seed), seed_z = hash_grid(0, 1, seed);
-    for (uint32_t i = 0; i < tile.count; i++) {
+    for (uint32_t i = 0; tile.points && i < tile.count; i++) {
         uint32_t x = 0, z = 0;
         sobol(i, &x, &z);
         tile.points[i] = scramble(x, seed_x) | scramble(z, seed_z) << 16;
@@ -51,7 +54,7 @@ PointTile point_tile_create(float density, float least_size, uint32_t seed) {
     return tile;
 }
 
-void point_tile_destroy(PointTile *tile) {
-    free(tile->points);
+void point_tile_destroy(Heap *heap, PointTile *tile) {
+    heap_give_back(heap, tile->points);
     *tile = (PointTile){0};
 }

@@ -1,5 +1,7 @@
 // The one tile of random points that every tile of grass is made from.
 #pragma once
+#include "base/heap.h"
+
 #include <stdint.h>
 
 typedef struct {
@@ -11,6 +13,7 @@ typedef struct {
     uint32_t *points;
 } PointTile;
 
-// Picks the tile's size to suit the density, but no smaller than `least_size`.
-PointTile point_tile_create(float density, float least_size, uint32_t seed);
-void point_tile_destroy(PointTile *tile);
+// The side that suits a density, but no less than `least_size`.
+float point_tile_size(float density, float least_size);
+PointTile point_tile_create(Heap *heap, float density, float size, uint32_t seed);
+void point_tile_destroy(Heap *heap, PointTile *tile);

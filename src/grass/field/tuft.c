@@ -2,6 +2,9 @@
 
 #include "base/random.h"
 
+#include <stdbool.h>
+#include <stddef.h>
+
 static const float GOLDEN_ANGLE = 2.3999632f;
 static const float FAR_CARD_WIDTH = 0.45f;
 
@@ -49,14 +52,4 @@ TuftMesh tuft_mesh(void) {
     for (size_t card = 0; card < TUFT_FAR_CARDS; card++)
         add_quad(mesh.far_indices + 6 * card, 8 * card, 8 * card + 6);
     return mesh;
-}
-
-float planted_width(const Settings *settings) {
-    const GrassSettings *grass = &settings->grass;
-    if (grass->shape != SHAPE_TUFT) return grass->width;
-    return glm_max(grass->width, settings->tuft.spread * grass->height);
-}
-
-float planted_density(const Settings *settings) {
-    return settings->grass.density * (settings->grass.width / planted_width(settings));
 }

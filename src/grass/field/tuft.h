@@ -1,7 +1,5 @@
-// The tuft: a mesh of intersecting cards, and how many tufts stand in for a field of blades.
+// The tuft: a mesh of intersecting cards.
 #pragma once
-#include "io/settings/settings.h"
-
 #include <stdint.h>
 
 // A card is two quads, one above the other, so that it can bend. The far mesh keeps the first few
@@ -34,8 +32,3 @@ typedef struct {
 } TuftMesh;
 
 TuftMesh tuft_mesh(void);
-
-// What the pipeline plants, be it blades or tufts. A tuft takes the place of as many blades as fit
-// side by side across it, so grass.density and grass.width mean the same for both shapes.
-float planted_width(const Settings *settings);   // metres
-float planted_density(const Settings *settings); // a square metre

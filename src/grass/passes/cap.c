@@ -5,11 +5,8 @@
 #include "grass/shared/grass.h"
 
 GrassCap grass_cap_create(Gpu *gpu) {
-    return (GrassCap){
-        .count = program_declare(
-            gpu, &(ProgramDesc){.compute = "grass/grass_cull.comp", .variant = CULL_COUNT}),
-        .solve = program_declare(gpu, &(ProgramDesc){.compute = "grass/grass_cap.comp"}),
-        .histogram = {.label = "cap histogram"}};
+    return (GrassCap){.solve = program_declare(gpu, &(ProgramDesc){.compute = "grass/cap.comp"}),
+                      .histogram = {.label = "cap histogram"}};
 }
 
 void grass_cap_destroy(Gpu *gpu, GrassCap *cap) {
@@ -24,22 +21,19 @@ static void copy_word(const GrassCap *cap, size_t word, GLuint to, size_t offset
                         (GLintptr)(word * sizeof(uint32_t)), (GLintptr)offset, sizeof(uint32_t));
 }
 
-void grass_cap_run(Gpu *gpu, GrassCap *cap, size_t batches, size_t most_blades) {
+void grass_cap_begin(Gpu *gpu, GrassCap *cap) {
     buffer_reserve(gpu, &cap->histogram, CAP_WORDS * sizeof(uint32_t));
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STORAGE_OUTPUT, cap->histogram.id);
     glClearBufferData(GL_SHADER_STORAGE_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, NULL);
-    program_use(cap->count);
-    glUniform1ui(GRASS_BATCHES, (GLuint)batches);
-    gpu_dispatch(gpu, batches, APPEND_GROUP_SIZE);
+}
 
+void grass_cap_solve(const GrassCap *cap, size_t most_blades, const Buffer *frame_block) {
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     program_use(cap->solve);
-    glUniform1ui(CAP_MOST_BLADES, (GLuint)most_blades);
+    glUniform1ui(UNIFORM_MOST_BLADES, (GLuint)most_blades);
     glDispatchCompute(1, 1, 1);
 
-    GLint frame_block = 0;
-    glGetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, BLOCK_FRAME, &frame_block);
-    copy_word(cap, CAP_DISTANCE, (GLuint)frame_block, offsetof(FrameUniforms, detail.cap_distance));
+    copy_word(cap, CAP_DISTANCE, frame_block->id, offsetof(FrameUniforms, detail.cap_distance));
 }
 
 void grass_cap_report(const GrassCap *cap, const Append *append) {

@@ -1,28 +1,33 @@
-// The compute passes: they expand the planned tiles into blades, and write the draw commands.
+// The compute passes. The cull decides which of the planned points become blades and writes the
+// draw commands, and the build makes a record of each.
 #pragma once
-#include "demo/render/stats.h"
-#include "gpu/texture.h"
 #include "grass/passes/cap.h"
+#include "grass/passes/field_maps.h"
+#include "grass/passes/shaders.h"
 #include "grass/plan/plan.h"
 
 typedef struct {
-    Program *cull, *build;
-    Buffer points, clearance, batches;
-    Buffer blades; // of BladeRecord
+    Program *cull, *count, *builds[MODES];
+    Buffer batches;
+    Buffer blades; // of BladeRecord or MovingRecord
     Append append;
     GrassCap cap;
     Texture horizon;
-    Batch *batch_list;
-    size_t batch_capacity;
 } GrassCull;
 
+// What both read. The maps that all pieces share must be bound.
+typedef struct {
+    const Plan *plan;
+    const Field *field;
+    const FieldMaps *maps;
+    const GrassShaders *shaders;
+} CullInputs;
+
 GrassCull grass_cull_create(Gpu *gpu);
-void grass_cull_update(Gpu *gpu, GrassCull *pass, const Field *field, Rebuild rebuilt);
 void grass_cull_destroy(Gpu *gpu, GrassCull *pass);
-
-// Needs the frame's uniforms and the field's maps bound.
-void grass_cull_run(Gpu *gpu, GrassCull *pass, const GrassPlan *plan, const ListMeshes *meshes);
-
-size_t grass_cull_bytes(const GrassCull *pass);
-// Waits for the GPU. Heads are left out. Release with free().
-DrawnBlade *grass_cull_read_blades(Gpu *gpu, GrassCull *pass, size_t *count);
+void grass_cull(Gpu *gpu, GrassCull *pass, const CullInputs *inputs, const ListMeshes *meshes);
+// After the cull, once for each output.
+void grass_build(Gpu *gpu, GrassCull *pass, const CullInputs *inputs, SwardOutput output);
+// Waits for the GPU. Heads are left out. `stride` is the bytes of a record.
+size_t grass_read_blades(Gpu *gpu, GrassCull *pass, size_t stride, const double anchor[3],
+                         SwardBlade *blades, size_t capacity);

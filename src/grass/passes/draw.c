@@ -1,36 +1,27 @@
 #include "grass/passes/draw.h"
 
-#include "grass/shared/bindings.h"
+#include "gpu/state.h"
 #include "grass/shared/grass.h"
 
-void blade_attributes(void) {
-    for (GLuint third = 0; third < RECORD_THIRDS; third++) {
-        glEnableVertexAttribArray(third);
-        glVertexAttribIFormat(third, 3, GL_UNSIGNED_INT,
-                              third * (GLuint)sizeof(BladeRecord) / RECORD_THIRDS);
-        glVertexAttribBinding(third, 0);
-    }
-    glVertexBindingDivisor(0, 1);
-}
+enum { PART_BYTES = sizeof(BladeRecord) / RECORD_PARTS };
 
 GrassDraw grass_draw_create(Gpu *gpu) {
-    GrassDraw pass = {.window = gpu->limits.buffer_texels / RECORD_THIRDS / GPU_ALIGNMENT *
-                                GPU_ALIGNMENT};
-    pass.programs[LIST_FINE] =
-        program_declare(gpu, &(ProgramDesc){.vertex = "grass/fine_blade.vert",
-                                            .fragment = "grass/fine_blade.frag",
-                                            .unless = FEATURE_TUFTS});
-    for (int list = LIST_BLADE; list <= LIST_FAR; list++)
-        pass.programs[list] = program_declare(gpu, &(ProgramDesc){.vertex = "grass/blade.vert",
-                                                                  .fragment = "grass/blade.frag",
-                                                                  .variant = list,
-                                                                  .unless = FEATURE_TUFTS});
-    pass.programs[LIST_HEAD] = program_declare(gpu, &(ProgramDesc){.vertex = "grass/head.vert",
-                                                                   .fragment = "grass/head.frag",
-                                                                   .needs = FEATURE_PLANTS});
+    static const ProgramDesc LISTS[APPEND_LISTS] = {
+        [LIST_FINE] = {"grass/fine_blade.vert", "grass/fine_blade.frag", .unless = FEATURE_TUFTS},
+        [LIST_BLADE] = {"grass/blade.vert", "grass/blade.frag", .variant = LIST_BLADE,
+                        .unless = FEATURE_TUFTS},
+        [LIST_FAR] = {"grass/blade.vert", "grass/blade.frag", .variant = LIST_FAR,
+                      .unless = FEATURE_TUFTS},
+        [LIST_HEAD] = {"grass/head.vert", "grass/head.frag", .needs = FEATURE_PLANTS}};
+    GrassDraw pass = {.texels = gpu->limits.buffer_texels};
+    for (int mode = 0; mode < MODES; mode++)
+        for (int list = 0; list < APPEND_LISTS; list++) {
+            ProgramDesc desc = LISTS[list];
+            desc.mode = mode;
+            desc.needs |= WANTS_OUTPUT(mode);
+            pass.programs[mode][list] = program_declare(gpu, &desc);
+        }
     glGenVertexArrays(1, &pass.array);
-    glBindVertexArray(pass.array);
-    blade_attributes();
     glGenTextures(1, &pass.records);
     return pass;
 }
@@ -46,46 +37,57 @@ ListMeshes grass_draw_meshes(void) {
         .draws[LIST_FAR] = DRAW_MERGED};
 }
 
-static void draw_list(const GrassDraw *pass, const Buffer *blades, const Append *append, int list) {
-    glBindVertexArray(pass->array);
-    glBindVertexBuffer(0, blades->id, 0, sizeof(BladeRecord));
-    program_use(pass->programs[list]);
-    append_draw(append, list, GL_TRIANGLE_STRIP, false);
+void bind_records(GLuint array, const DrawInputs *inputs) {
+    const size_t stride = record_bytes(inputs->shaders->features, inputs->output);
+    glBindVertexArray(array);
+    for (GLuint part = 0; part < MOVING_RECORD_PARTS; part++) {
+        (part < stride / PART_BYTES ? glEnableVertexAttribArray : glDisableVertexAttribArray)(part);
+        glVertexAttribIFormat(part, 3, GL_UNSIGNED_INT, part * PART_BYTES);
+        glVertexAttribBinding(part, 0);
+    }
+    glVertexBindingDivisor(0, 1);
+    glBindVertexBuffer(0, inputs->blades->id, 0, (GLsizei)stride);
 }
 
-// For the lists whose outlines are cut in the fragment shader.
-static void draw_cut_list(const GrassDraw *pass, const Buffer *blades, const Append *append,
-                          int list) {
-    glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    draw_list(pass, blades, append, list);
-    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+void use_alpha_to_coverage(const DrawInputs *inputs, bool on) {
+    const bool hooked = inputs->shaders->features & FEATURE_OUTPUT_HOOK;
+    gl_switch(GL_SAMPLE_ALPHA_TO_COVERAGE,
+              on && inputs->output != SWARD_DEPTH && (inputs->output != SWARD_GBUFFER || hooked));
+}
+
+static void draw_list(const GrassDraw *pass, const DrawInputs *inputs, int list) {
+    use_alpha_to_coverage(inputs, list != LIST_BLADE);
+    shaders_use(inputs->shaders, pass->programs[inputs->output][list]);
+    append_draw(inputs->append, list, GL_TRIANGLE_STRIP, false);
 }
 
 // A buffer texture may be limited to 65536 texels, so a larger buffer is read a window at a time.
-static void draw_far_list(const GrassDraw *pass, const Buffer *blades, const Append *append) {
-    const size_t slots = blades->bytes / sizeof(BladeRecord);
-    glBindVertexArray(pass->array); // unread, but the core profile draws nothing without one
-    program_use(pass->programs[LIST_FAR]);
-    glActiveTexture(GL_TEXTURE0 + UNIT_PASS);
+static void draw_far_list(const GrassDraw *pass, const DrawInputs *inputs) {
+    const size_t stride = record_bytes(inputs->shaders->features, inputs->output);
+    const size_t slots = inputs->blades->bytes / stride;
+    const size_t window = pass->texels / (stride / PART_BYTES) / GPU_ALIGNMENT * GPU_ALIGNMENT;
+    shaders_use(inputs->shaders, pass->programs[inputs->output][LIST_FAR]);
+    glActiveTexture(GL_TEXTURE0 + UNIT_RECORDS);
     glBindTexture(GL_TEXTURE_BUFFER, pass->records);
-    for (size_t first = 0; first < slots; first += pass->window) {
-        const size_t count = slots - first < pass->window ? slots - first : pass->window;
-        glTexBufferRange(GL_TEXTURE_BUFFER, GL_RGB32UI, blades->id,
-                         (GLintptr)(first * sizeof(BladeRecord)),
-                         (GLsizeiptr)(count * sizeof(BladeRecord)));
-        glUniform2ui(GRASS_WINDOW, (GLuint)first, (GLuint)count);
-        append_draw(append, LIST_FAR, GL_TRIANGLES, false);
+    for (size_t first = 0; first < slots; first += window) {
+        const size_t count = slots - first < window ? slots - first : window;
+        glTexBufferRange(GL_TEXTURE_BUFFER, GL_RGB32UI, inputs->blades->id,
+                         (GLintptr)(first * stride), (GLsizeiptr)(count * stride));
+        glUniform2ui(UNIFORM_WINDOW, (GLuint)first, (GLuint)count);
+        append_draw(inputs->append, LIST_FAR, GL_TRIANGLES, false);
     }
 }
 
-void grass_draw_blades(const GrassDraw *pass, const Buffer *blades, const Append *append) {
-    draw_cut_list(pass, blades, append, LIST_FINE);
-    draw_list(pass, blades, append, LIST_BLADE);
-    draw_far_list(pass, blades, append);
+void grass_draw_blades(const GrassDraw *pass, const DrawInputs *inputs) {
+    bind_records(pass->array, inputs);
+    draw_list(pass, inputs, LIST_FINE);
+    draw_list(pass, inputs, LIST_BLADE);
+    draw_far_list(pass, inputs);
 }
 
-void grass_draw_heads(const GrassDraw *pass, const Buffer *blades, const Append *append) {
-    draw_cut_list(pass, blades, append, LIST_HEAD);
+void grass_draw_heads(const GrassDraw *pass, const DrawInputs *inputs) {
+    bind_records(pass->array, inputs);
+    draw_list(pass, inputs, LIST_HEAD);
 }
 
 uint32_t count_triangles(const ListMeshes *meshes, const AppendCounts *counts) {

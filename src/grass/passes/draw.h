@@ -1,24 +1,35 @@
 // The indirect draws of the blades and heads that the compute passes wrote.
 #pragma once
 #include "gpu/append.h"
+#include "grass/passes/shaders.h"
 
 typedef struct {
-    Program *programs[APPEND_LISTS];
+    Program *programs[MODES][APPEND_LISTS];
     GLuint array;
     GLuint records; // the blade buffer, as a texture
-    size_t window;  // records that the texture can reach at once
+    size_t texels;  // that the texture can reach at once
 } GrassDraw;
+
+// What a draw reads.
+typedef struct {
+    const Buffer *blades;
+    const Append *append;
+    const GrassShaders *shaders;
+    SwardOutput output;
+} DrawInputs;
 
 GrassDraw grass_draw_create(Gpu *gpu);
 void grass_draw_destroy(GrassDraw *pass);
-
 ListMeshes grass_draw_meshes(void);
 // Near lists first, so that the depth test rejects most of the far ones' pixels.
-void grass_draw_blades(const GrassDraw *pass, const Buffer *blades, const Append *append);
+void grass_draw_blades(const GrassDraw *pass, const DrawInputs *inputs);
 // Only for fields with FEATURE_PLANTS.
-void grass_draw_heads(const GrassDraw *pass, const Buffer *blades, const Append *append);
+void grass_draw_heads(const GrassDraw *pass, const DrawInputs *inputs);
 
-// Sets up the first attributes of the bound vertex array as shaders/grass/lib/blade.glsl reads
-// them, from the records at vertex buffer binding 0.
-void blade_attributes(void);
+// Binds a vertex array, and feeds it the records as shaders/grass/lib/blade.glsl reads them,
+// through vertex buffer binding 0.
+void bind_records(GLuint array, const DrawInputs *inputs);
+// On for the lists whose outlines are cut in the fragment shader, if the output's alpha is
+// coverage.
+void use_alpha_to_coverage(const DrawInputs *inputs, bool on);
 uint32_t count_triangles(const ListMeshes *meshes, const AppendCounts *counts);

@@ -1,19 +1,41 @@
-// A Field's images on the GPU, which the grass, terrain and sky shaders all read.
+// The field on the GPU: each piece's maps, and the textures and points that all pieces share.
 #pragma once
+#include "gpu/buffer.h"
 #include "gpu/texture.h"
 #include "grass/field/field.h"
 
+// A piece of ground, and its copy on the GPU.
+struct SwardGround {
+    Piece piece; // first, so that a Field's pieces are these
+    Texture heights, slopes, masks[SWARD_MASK_COUNT];
+    Buffer clearance;
+    bool clearance_current;
+    size_t number; // its place among the field's pieces
+};
+
+static inline SwardGround *ground_at(const Field *field, size_t number) {
+    return (SwardGround *)field->pieces.list[number];
+}
+
+// All but the slopes' texels.
+void ground_upload(Gpu *gpu, SwardGround *ground);
+void ground_upload_mask(Gpu *gpu, SwardGround *ground, SwardMaskKind kind);
+void ground_upload_mask_part(const SwardGround *ground, SwardMaskKind kind, Rect part);
+// The pages of some tiles.
+void ground_upload_clearance_part(const SwardGround *ground, Rect tiles);
+void ground_release(Gpu *gpu, SwardGround *ground);
+
 // Start from zeros.
 typedef struct {
-    Texture heights, levels, slopes;
-    Texture density, height, colour, lean;
     Texture clumps, noise, gusts;
+    Texture plain_masks[SWARD_MASK_COUNT]; // for a piece that lacks a mask which another has
+    Buffer points;
+    Buffer frame_block, ground_blocks; // the second holds GPU_ALIGNMENT bytes for each piece
 } FieldMaps;
 
-void field_maps_update(Gpu *gpu, FieldMaps *maps, const Field *field, Rebuild rebuilt);
-// Tells the blades which level of the terrain is drawn under them. Until then it is the finest.
-void field_maps_set_levels(const FieldMaps *maps, const ChunkSelection *selection);
+// Uploads what `built` names, and any clearance that has been made afresh.
+void field_maps_update(Gpu *gpu, FieldMaps *maps, const Field *field, Rebuild built);
 void field_maps_bind(const FieldMaps *maps);
-// Of the maps that are there for the grass alone.
-size_t field_maps_grass_bytes(const FieldMaps *maps);
+// All but its clearance, which only the compute passes read.
+void field_maps_bind_ground(const FieldMaps *maps, const SwardGround *ground);
 void field_maps_destroy(Gpu *gpu, FieldMaps *maps);

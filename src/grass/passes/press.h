@@ -1,46 +1,52 @@
-// Keeps the trample map of shaders/grass/shared/trample.h up to date. A steady frame stamps only
-// the marks made since the last one. Where the map scrolls, or when time jumps, the marks are found
-// again from the actors' past, so the map never depends on the frames before.
+// Keeps the maps of shaders/grass/shared/press.h up to date. A steady frame stamps only the presses
+// made since the last one. Where a map scrolls, or when time goes back, the presses are stamped
+// again from the list, so a map never depends on the frames before.
 #pragma once
-#include "demo/actors/player.h"
-#include "demo/render/frame.h"
+#include "gpu/buffer.h"
 #include "gpu/program.h"
 #include "gpu/texture.h"
-#include "grass/shared/trample.h"
+#include "grass/field/piece.h"
+#include "grass/field/style.h"
+#include "grass/plan/presses.h"
+#include "grass/shared/press.h"
 
-// Texels of one level, from the world's origin. `right` and `bottom` are just outside.
-typedef struct {
-    int left, top, right, bottom;
-} TexelRect;
+// Views of one frame that are far apart each get a map, up to this many.
+enum { PRESS_MAPS = 4 };
 
-// What the map holds.
+// One map, and what it holds.
 typedef struct {
-    bool valid;
-    double time;  // seconds
-    double epoch; // the time of tick 0
-    bool tall;    // legs leave a wake, and bodies push the grass aside
-    const Player *player;
-    uint64_t player_marks;
-    TexelRect squares[TRAMPLE_LEVELS];
-} TrampleState;
+    Texture texture;
+    double centre[2];
+    Rect squares[PRESS_LEVELS]; // texels from the world's origin
+    double epoch;               // the time of tick 0
+    float recovery;
+    uint64_t edition, last_serial; // of the presses
+    uint64_t frame;                // in which it was last used
+} PressMap;
 
 typedef struct {
     Program *stamp, *wipe;
-    Texture map;
+    PressMap maps[PRESS_MAPS];
+    const PressMap *current;
     Buffer block, stamps;
-    Stamp *queue;
-    TrampleState state;
-    size_t stamped; // in the last frame
-} TramplePass;
+    size_t stamped; // for the last view
+} PressPass;
 
-// FEATURE_TRAMPLE or nothing. A player counts as an actor.
-unsigned trample_features(const Settings *settings, bool has_actors);
+typedef struct {
+    const Presses *presses;
+    const TrampleStyle *trample;
+    const Pieces *pieces;
+    float grass_height;
+    const double *anchor;
+    vec3s focus;       // in local space
+    double time, step; // seconds: now, and since the last frame
+    uint64_t frame;
+} PressInputs;
 
-TramplePass trample_create(Gpu *gpu);
-// Forgets the marks if the actors were rebuilt, and frees the map if the pass is not among
-// `features`.
-void trample_update(Gpu *gpu, TramplePass *pass, Rebuild rebuilt, unsigned features);
-void trample_destroy(Gpu *gpu, TramplePass *pass);
-// Also binds what shaders/grass/lib/trample.glsl reads. `player` may be NULL.
-void trample_run(Gpu *gpu, TramplePass *pass, const Frame *frame, const Surroundings *around,
-                 const Player *player);
+PressPass press_create(Gpu *gpu);
+// Frees the memory. It can be used again.
+void press_destroy(Gpu *gpu, PressPass *pass);
+void press_run(Gpu *gpu, PressPass *pass, const PressInputs *inputs);
+// Binds what shaders/grass/lib/crush.glsl reads, which is blank if the pass has not been run.
+void press_bind(Gpu *gpu, PressPass *pass);
+size_t press_bytes(const PressPass *pass);

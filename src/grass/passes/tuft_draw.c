@@ -1,32 +1,33 @@
 #include "grass/passes/tuft_draw.h"
 
 #include "grass/field/tuft.h"
-#include "grass/passes/draw.h"
 #include "grass/shared/bindings.h"
 #include "grass/shared/grass.h"
 #include "grass/shared/tuft.h"
 
-enum { FIRST_ATTRIBUTE = RECORD_THIRDS, MESH_BINDING = 1 };
+enum { MESH_BINDING = 1 };
 
-static Program *declare(Gpu *gpu, int list) {
-    return program_declare(gpu, &(ProgramDesc){.vertex = "grass/tuft.vert",
-                                               .fragment = "grass/tuft.frag",
-                                               .variant = list,
-                                               .needs = FEATURE_TUFTS});
+static Program *declare(Gpu *gpu, int list, int mode) {
+    return program_declare(gpu, &(ProgramDesc){"grass/tuft.vert", "grass/tuft.frag",
+                                               .variant = list, .mode = mode,
+                                               .needs = FEATURE_TUFTS | WANTS_OUTPUT(mode)});
 }
 
 TuftDraw tuft_draw_create(Gpu *gpu) {
-    return (TuftDraw){.near_program = declare(gpu, LIST_BLADE),
-                      .far_program = declare(gpu, LIST_FAR),
-                      .vertices = {.label = "tuft vertices"},
-                      .near_indices = {.label = "tuft indices"},
-                      .far_indices = {.label = "far tuft indices"}};
+    TuftDraw pass = {.vertices = {.label = "tuft vertices"},
+                     .near_indices = {.label = "tuft indices"},
+                     .far_indices = {.label = "far tuft indices"}};
+    for (int mode = 0; mode < MODES; mode++) {
+        pass.near_programs[mode] = declare(gpu, LIST_BLADE, mode);
+        pass.far_programs[mode] = declare(gpu, LIST_FAR, mode);
+    }
+    return pass;
 }
 
 static void mesh_attribute(GLuint index, GLint size, GLuint offset) {
-    glEnableVertexAttribArray(FIRST_ATTRIBUTE + index);
-    glVertexAttribFormat(FIRST_ATTRIBUTE + index, size, GL_FLOAT, GL_FALSE, offset);
-    glVertexAttribBinding(FIRST_ATTRIBUTE + index, MESH_BINDING);
+    glEnableVertexAttribArray(index);
+    glVertexAttribFormat(index, size, GL_FLOAT, GL_FALSE, offset);
+    glVertexAttribBinding(index, MESH_BINDING);
 }
 
 static void upload_mesh(Gpu *gpu, TuftDraw *pass) {
@@ -36,10 +37,9 @@ static void upload_mesh(Gpu *gpu, TuftDraw *pass) {
     buffer_write(gpu, &pass->far_indices, mesh.far_indices, sizeof mesh.far_indices);
     glGenVertexArrays(1, &pass->array);
     glBindVertexArray(pass->array);
-    blade_attributes();
-    mesh_attribute(0, 4, offsetof(TuftVertex, x));
-    mesh_attribute(1, 4, offsetof(TuftVertex, across_x));
-    mesh_attribute(2, 3, offsetof(TuftVertex, far_x));
+    mesh_attribute(TUFT_CARD, 4, offsetof(TuftVertex, x));
+    mesh_attribute(TUFT_STANCE, 4, offsetof(TuftVertex, across_x));
+    mesh_attribute(TUFT_FAR_CARD, 3, offsetof(TuftVertex, far_x));
     glBindVertexBuffer(MESH_BINDING, pass->vertices.id, 0, sizeof(TuftVertex));
 }
 
@@ -47,16 +47,12 @@ static void upload_maps(Gpu *gpu, TuftDraw *pass, const TuftMaps *maps) {
     pass->normals = texture_from_image(gpu, "tuft normals", &maps->normals, FILTER_MIPMAP, false);
     pass->colour = texture_from_image(gpu, "tuft colour", &maps->levels[0], FILTER_MIPMAP, false);
     for (int level = 1; level < maps->level_count; level++)
-        texture_write_rows(&pass->colour, level, 0, maps->levels[level].height,
-                           maps->levels[level].pixels);
+        texture_write_level(&pass->colour, level, maps->levels[level].pixels);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, maps->level_count - 1);
     pass->colour_scale = glms_vec3_div(glms_vec3_one(), glms_vec3_adds(maps->mean, 1e-3f));
 }
 
-void tuft_draw_update(Gpu *gpu, TuftDraw *pass, const TuftMaps *maps, Rebuild rebuilt) {
-    if (!(rebuilt & REBUILD_TUFT)) return;
-    tuft_draw_destroy(gpu, pass);
-    if (maps->level_count == 0) return;
+void tuft_draw_upload(Gpu *gpu, TuftDraw *pass, const TuftMaps *maps) {
     upload_mesh(gpu, pass);
     upload_maps(gpu, pass, maps);
 }
@@ -79,22 +75,21 @@ ListMeshes tuft_draw_meshes(void) {
     return meshes;
 }
 
-static void draw_list(const TuftDraw *pass, const Append *append, int list) {
+static void draw_list(const TuftDraw *pass, const DrawInputs *inputs, int list) {
     const bool is_far = list == LIST_FAR;
-    program_use(is_far ? pass->far_program : pass->near_program);
-    glUniform3fv(TUFT_COLOUR_SCALE, 1, pass->colour_scale.raw);
+    shaders_use(inputs->shaders,
+                (is_far ? pass->far_programs : pass->near_programs)[inputs->output]);
+    if (inputs->output != SWARD_DEPTH) glUniform3fv(UNIFORM_TUFT_SCALE, 1, pass->colour_scale.raw);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, is_far ? pass->far_indices.id : pass->near_indices.id);
-    append_draw(append, list, GL_TRIANGLES, true);
+    append_draw(inputs->append, list, GL_TRIANGLES, true);
 }
 
 // Tufts are not cut to a curve, so the plan leaves LIST_FINE empty.
-void tuft_draw(const TuftDraw *pass, const Buffer *blades, const Append *append) {
-    texture_bind(&pass->colour, UNIT_PASS);
-    texture_bind(&pass->normals, TUFT_NORMALS_UNIT);
-    glBindVertexArray(pass->array);
-    glBindVertexBuffer(0, blades->id, 0, sizeof(BladeRecord));
-    glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    draw_list(pass, append, LIST_BLADE);
-    draw_list(pass, append, LIST_FAR);
-    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+void tuft_draw(const TuftDraw *pass, const DrawInputs *inputs) {
+    texture_bind(&pass->colour, UNIT_TUFT_COLOUR);
+    texture_bind(&pass->normals, UNIT_TUFT_NORMALS);
+    bind_records(pass->array, inputs);
+    use_alpha_to_coverage(inputs, true);
+    draw_list(pass, inputs, LIST_BLADE);
+    draw_list(pass, inputs, LIST_FAR);
 }

@@ -1,13 +1,15 @@
-// The CPU's part of a frame: which tiles of grass to draw, in what order, and how much of each.
+// Which tiles of grass to draw, in what order, and how much of each. All is in local space.
 #pragma once
-#include "demo/world/view.h"
-#include "grass/field/field.h"
+#include "grass/field/piece.h"
+#include "grass/field/style.h"
+#include "grass/plan/lens.h"
 
 typedef struct {
     Box bounds;       // of every root in it
-    float distance;   // from the eye to the bounds
-    float thinned_at; // the same, as thinning weighs it
-    int x, z;         // in tiles from the origin
+    float distance;   // from the focus to the bounds
+    float thinned_at; // the distance that thinning goes by
+    int x, z;         // in tiles from the anchor
+    uint32_t piece;   // its number in the field
     uint32_t points;  // the prefix of the point tile that it needs
     uint32_t clearance_page;
 } Tile;
@@ -18,9 +20,23 @@ typedef struct {
     size_t count, capacity;
 } TileList;
 
-// Finds the tiles within `distance` whose plants can be in view.
-void tiles_gather(TileList *list, const Quadtree *tree, const View *view, Reach reach,
-                  float distance);
+typedef struct {
+    const Pieces *pieces;
+    double anchor[3];
+    Frustum frustum;
+    unsigned planes; // those to cull by
+    Sight sight;     // that distances are measured from
+    vec3s focus;     // the eye, or where an orthographic camera's middle meets the ground
+    Reach reach;
+    float distance; // where the grass ends
+    float slack;    // the drawn ground's greatest error, for each metre of distance
+} Gather;
+
+// Finds the tiles within the distance whose plants can be in view.
+void tiles_gather(Heap *heap, TileList *list, const Gather *gather);
+// Walks the same way, and tells of each node where the walk ends.
+void tiles_visit(const Gather *gather, void (*visitor)(void *context, Box box, bool gathered),
+                 void *context);
 // Sorts from near to far and keeps the nearest `cap`. Returns the distance of the nearest one
 // dropped, or infinity.
 float tiles_sort_and_cap(TileList *list, size_t cap);
@@ -36,4 +52,3 @@ uint64_t tiles_choose_prefixes(TileList *list, Thinning thinning);
 // The furthest cap_distance at which the prefixes add up to `budget` at most, or as near to that as
 // the tiles at the camera allow. Choose the prefixes again with it.
 float tiles_fit_budget(TileList *list, Thinning thinning, uint64_t budget);
-void tile_list_destroy(TileList *list);

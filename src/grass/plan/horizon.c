@@ -7,13 +7,6 @@ static const float OPEN_SKY = -1e9f; // a slope that hides nothing
 static const float LEAST_EYE_HEIGHT =
     0.2f; // metres: any lower, the near plane may cut the ground open
 
-typedef struct {
-    Horizon *horizon;
-    const Field *field;
-    float slack; // the drawn ground's greatest error, for each metre of distance
-    float radii[HORIZON_RINGS];
-} Tracer;
-
 // A rectangle much smaller than a cell lies well above the cell's lowest corner if the ground is
 // steep. It can fall from its middle no faster than the whole range in one cell.
 static float lowest_in_cells(const Heightfield *ground, vec2s from, vec2s to) {
@@ -26,19 +19,34 @@ static float lowest_in_cells(const Heightfield *ground, vec2s from, vec2s to) {
 }
 
 // On a fine heightfield a rectangle holds too many samples to read, and whole chunks stand in.
-static float lowest_ground(const Field *field, vec2s from, vec2s to) {
-    const Quadtree *tree = &field->chunks.tree;
-    const vec2s leaves = glms_vec2_div(glms_vec2_sub(to, from), tree->leaf_size);
-    return leaves.x + leaves.y < 1 ? lowest_in_cells(&field->ground, from, to)
-                                   : quadtree_range(tree, from, to).low;
+static float lowest_on_piece(const Piece *piece, vec2s from, vec2s to) {
+    const vec2s leaves = glms_vec2_div(glms_vec2_sub(to, from), piece->relief.leaf_size);
+    return leaves.x + leaves.y < 1 ? lowest_in_cells(&piece->ground, from, to)
+                                   : quadtree_range(&piece->relief, from, to).low;
 }
 
-static bool within(vec2s size, vec2s from, vec2s to) {
-    return from.x > -size.x / 2 && from.y > -size.y / 2 && to.x < size.x / 2 && to.y < size.y / 2;
+// NaN unless pieces cover the whole rectangle.
+static float lowest_ground(const Gather *gather, vec2s from, vec2s to) {
+    const vec2s size = glms_vec2_adds(glms_vec2_sub(to, from), 2e-3f);
+    float lowest = INFINITY, covered = 0;
+    for (size_t i = 0; i < gather->pieces->count; i++) {
+        const Piece *piece = gather->pieces->list[i];
+        const vec3s centre = local_from_world(piece->centre, gather->anchor);
+        const vec2s half = glms_vec2_scale(piece->ground.size, 0.5f);
+        // A millimetre more all round gives even a line an area.
+        const vec2s first = {{from.x - centre.x - 1e-3f, from.y - centre.z - 1e-3f}},
+                    last = glms_vec2_add(first, size);
+        if (first.x >= half.x || first.y >= half.y || last.x <= -half.x || last.y <= -half.y)
+            continue;
+        const vec2s low = glms_vec2_maxv(first, glms_vec2_negate(half)),
+                    high = glms_vec2_minv(last, half);
+        covered += (high.x - low.x) / (last.x - first.x) * (high.y - low.y) / (last.y - first.y);
+        lowest = glm_min(lowest, centre.y + lowest_on_piece(piece, low, high));
+    }
+    return covered > 0.999f ? lowest : NAN;
 }
 
-static const float *slopes_along(const Tracer *tracer, int any_bearing) {
-    Horizon *horizon = tracer->horizon;
+static const float *slopes_along(Horizon *horizon, int any_bearing) {
     const unsigned bearing = (unsigned)any_bearing % HORIZON_BEARINGS;
     float *slopes = horizon->slopes[bearing];
     if (horizon->traced[bearing]) return slopes;
@@ -48,22 +56,25 @@ static const float *slopes_along(const Tracer *tracer, int any_bearing) {
     const vec2s left = {{cosf(start), sinf(start)}}, right = {{cosf(end), sinf(end)}};
     const vec2s eye = {{horizon->eye.x, horizon->eye.z}};
     float steepest = OPEN_SKY;
+    bool on_ground =
+        true; // past a gap, a line of sight may be under the ground without having met it
     for (int ring = 0; ring < HORIZON_RINGS; ring++) {
         // No bearing straddles an axis, so the arc lies within the box of its two ends.
-        const float radius = tracer->radii[ring];
+        const float radius = horizon->radii[ring];
         const vec2s from = glms_vec2_add(eye, glms_vec2_scale(glms_vec2_minv(left, right), radius));
         const vec2s to = glms_vec2_add(eye, glms_vec2_scale(glms_vec2_maxv(left, right), radius));
-        if (within(tracer->field->ground.size, from, to)) {
-            const float slope = (lowest_ground(tracer->field, from, to) - horizon->eye.y) / radius;
-            steepest = glm_max(steepest, slope - tracer->slack * (1 + fabsf(slope)));
-        }
+        const float lowest = on_ground ? lowest_ground(horizon->gather, from, to) : NAN;
+        const float slope = (lowest - horizon->eye.y) / radius;
+        on_ground = !isnan(lowest);
+        if (on_ground)
+            steepest = glm_max(steepest, slope - horizon->gather->slack * (1 + fabsf(slope)));
         slopes[ring] = steepest;
     }
     return slopes;
 }
 
-static bool is_hidden(const Tracer *tracer, Box bounds, Reach reach) {
-    const Horizon *horizon = tracer->horizon;
+bool horizon_hides(Horizon *horizon, Box bounds, Reach reach) {
+    if (!horizon->hides) return false;
     const vec3s centre = glms_vec3_sub(glms_vec3_center(bounds.low, bounds.high), horizon->eye);
     const float radius =
         hypotf(bounds.high.x - bounds.low.x, bounds.high.z - bounds.low.z) / 2 + reach.sideways;
@@ -79,15 +90,14 @@ static bool is_hidden(const Tracer *tracer, Box bounds, Reach reach) {
     bool hidden = true;
     // Every bearing is traced, even once the answer is known, for the test of single blades.
     for (int i = (int)floorf((bearing - spread) / BEARING_RADIANS); i <= last; i++)
-        hidden &= slopes_along(tracer, i)[ring] > slope;
+        hidden &= slopes_along(horizon, i)[ring] > slope;
     return hidden;
 }
 
-static void spread_for_plants(const Tracer *tracer, Reach reach) {
-    Horizon *horizon = tracer->horizon;
+static void spread_for_plants(const Horizon *horizon, Reach reach, PlantHorizon *for_plants) {
     int spreads[HORIZON_RINGS];
     for (int ring = 0; ring < HORIZON_RINGS; ring++)
-        spreads[ring] = 2 + (int)(asinf(reach.sideways / (tracer->radii[ring] + reach.sideways)) /
+        spreads[ring] = 2 + (int)(asinf(reach.sideways / (horizon->radii[ring] + reach.sideways)) /
                                   BEARING_RADIANS);
     for (int bearing = 0; bearing < HORIZON_BEARINGS; bearing++)
         for (int ring = 0; ring < HORIZON_RINGS; ring++) {
@@ -98,59 +108,42 @@ static void spread_for_plants(const Tracer *tracer, Reach reach) {
                 least = horizon->traced[other] ? glm_min(least, horizon->slopes[other][ring])
                                                : OPEN_SKY;
             }
-            horizon->plant_slopes[bearing][ring] = least;
+            for_plants->slopes[bearing][ring] = least;
         }
 }
 
-// Rings reach out to `distance`. Sets `hides`.
-static Tracer start_tracing(Horizon *horizon, const Field *field, const View *view,
-                            float distance) {
-    const Heightfield *ground = &field->ground;
-    const vec3s eye = view->camera.position;
-    const vec2s place = {{eye.x, eye.z}};
+static bool has_relief(const Pieces *pieces) {
+    double lowest = INFINITY, highest = -INFINITY;
+    for (size_t i = 0; i < pieces->count; i++) {
+        lowest = fmin(lowest, pieces->list[i]->centre[1] + pieces->list[i]->ground.lowest);
+        highest = fmax(highest, pieces->list[i]->centre[1] + pieces->list[i]->ground.highest);
+    }
+    return highest > lowest;
+}
+
+void horizon_start(Horizon *horizon, const Gather *gather, float distance) {
+    const vec3s eye = gather->frustum.eye;
+    const double x = gather->anchor[0] + eye.x, y = gather->anchor[1] + eye.y,
+                 z = gather->anchor[2] + eye.z;
+    const Piece *under = piece_under(gather->pieces, x, z);
     // From under the ground or beside it, a line of sight can pass below the surface unstopped.
-    horizon->hides = distance > 2 * HORIZON_FIRST_RING && ground->highest > ground->lowest &&
-                     within(ground->size, place, place) &&
-                     eye.y > heightfield_height(ground, eye.x, eye.z) + LEAST_EYE_HEIGHT;
+    horizon->hides = distance > 2 * HORIZON_FIRST_RING && has_relief(gather->pieces) && under &&
+                     y > piece_height(under, x, z) + LEAST_EYE_HEIGHT;
+    horizon->gather = gather;
     horizon->eye = eye;
     horizon->ring_growth = log2f(distance / HORIZON_FIRST_RING) / HORIZON_RINGS;
     memset(horizon->traced, 0, sizeof horizon->traced);
-    Tracer tracer = {horizon, field, TERRAIN_TOLERANCE_PIXELS * view->pixel_angle, {0}};
     for (int ring = 0; ring < HORIZON_RINGS; ring++)
-        tracer.radii[ring] = HORIZON_FIRST_RING * exp2f(horizon->ring_growth * (float)ring);
-    return tracer;
+        horizon->radii[ring] = HORIZON_FIRST_RING * exp2f(horizon->ring_growth * (float)ring);
 }
 
-size_t horizon_cull(Horizon *horizon, TileList *list, const Field *field, const View *view,
-                    Reach reach, float distance) {
-    const Tracer tracer = start_tracing(horizon, field, view, distance);
+size_t horizon_cull(Horizon *horizon, TileList *list, PlantHorizon *for_plants) {
     if (!horizon->hides) return 0;
     const size_t before = list->count;
     list->count = 0;
     for (size_t i = 0; i < before; i++)
-        if (!is_hidden(&tracer, list->tiles[i].bounds, reach))
+        if (!horizon_hides(horizon, list->tiles[i].bounds, horizon->gather->reach))
             list->tiles[list->count++] = list->tiles[i];
-    spread_for_plants(&tracer, reach);
+    spread_for_plants(horizon, horizon->gather->reach, for_plants);
     return before - list->count;
-}
-
-static void cull_chunks(const Tracer *tracer, ChunkList *list) {
-    const size_t before = list->count;
-    list->count = 0;
-    for (size_t i = 0; i < before; i++) {
-        const Chunk chunk = list->chunks[i];
-        Box bounds;
-        quadtree_box(&tracer->field->chunks.tree, (Node){chunk.level, chunk.x, chunk.z}, &bounds);
-        if (!is_hidden(tracer, bounds, (Reach){0})) list->chunks[list->count++] = chunk;
-    }
-}
-
-void horizon_cull_chunks(Horizon *horizon, ChunkSelection *selection, const Field *field,
-                         const View *view) {
-    const Tracer tracer =
-        start_tracing(horizon, field, view, glms_vec2_max(field->ground.size) / 2);
-    if (!horizon->hides) return;
-    cull_chunks(&tracer, &selection->near);
-    cull_chunks(&tracer, &selection->far);
-    cull_chunks(&tracer, &selection->slivers);
 }

@@ -1,9 +1,11 @@
-// How far the wind has blown. What it does to a blade is in shaders/grass/lib/wind.glsl.
+// How far the wind has blown. What it does to a blade is in shaders/grass/shared/wind.h.
 //
 // Shaders are given distances and phases, not speeds and time. So sway stays smooth however large
 // the time grows, and a change of speed or direction carries on from where the pattern was.
 #pragma once
-#include "io/settings/settings.h"
+#include "grass/field/noise_maps.h"
+#include "grass/field/style.h"
+#include "grass/shared/wind.h"
 
 // A value that eases from `from` to `to`, and its integral over time.
 typedef struct {
@@ -26,10 +28,20 @@ typedef struct {
 } WindState;
 
 // A wind that has always blown like this.
-Wind wind_steady(const WindSettings *settings);
+Wind wind_steady(const WindStyle *settings);
 // A wind that is the same as `wind` at `time`, and takes up the settings over the next second or
 // two.
-Wind wind_changed(const Wind *wind, const WindSettings *settings, double time);
+Wind wind_changed(const Wind *wind, const WindStyle *settings, double time);
 // Takes up the new strength and heading at once: for when time stands still.
 void wind_settle(Wind *wind);
 WindState wind_at(const Wind *wind, double time);
+// For a space whose origin is at this X and Z of the world.
+WindUniforms wind_uniforms(const WindStyle *settings, const WindState *wind, double x, double z);
+
+typedef struct {
+    vec2s bend;
+    float gust;
+} Blow;
+
+// What the average blade at that origin feels.
+Blow wind_blow(const WindUniforms *wind, const Image *gusts);

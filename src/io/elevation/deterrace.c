@@ -3,7 +3,7 @@
 // however wide the terraces are, and a light blur then removes the jaggedness of the edges.
 #include "io/elevation/deterrace.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 
 #include <stdbool.h>
 #include <string.h>

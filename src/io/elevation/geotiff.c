@@ -2,8 +2,8 @@
 // is read: libgeotiff would bring in a whole library of map projections.
 #include "io/elevation/geotiff.h"
 
-#include "base/text.h"
 #include "io/elevation/globe.h"
+#include "io/files/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -182,8 +182,8 @@ static void measure_heights(TIFF *tiff, Survey *survey) {
                                           : 0;
     const double unit = stated > 0 ? stated : survey->scale;
     if (stated > 0 && survey->units == UNITS_HEIGHTS_ASSUMED_FEET) survey->units = UNITS_STATED;
-    survey->scale = unit * (scale ? strtod(scale, NULL) : 1);
-    survey->offset = unit * (offset ? strtod(offset, NULL) : 0);
+    survey->scale = unit * (scale ? text_number(scale).value : 1);
+    survey->offset = unit * (offset ? text_number(offset).value : 0);
     free(metadata);
 }
 
@@ -206,9 +206,9 @@ int geotiff_orientation(TIFF *tiff) {
 }
 
 float geotiff_no_data(TIFF *tiff) {
-    char *text = read_text(tiff, TAG_GDAL_NO_DATA), *end;
-    float value = strtof(text, &end);
-    if (end == text) value = NAN;
+    char *text = read_text(tiff, TAG_GDAL_NO_DATA);
+    const Number number = text_number(text);
+    const float value = number.end == text ? NAN : number.single;
     free(text);
     return value;
 }

@@ -3,8 +3,8 @@
 // at much the same rate.
 #include "io/elevation/height_encoding.h"
 
-#include "base/memory.h"
 #include "io/elevation/voids.h"
+#include "io/files/memory.h"
 
 #include <math.h>
 

@@ -1,10 +1,10 @@
 #include "io/elevation/heightmap_file.h"
 
-#include "base/memory.h"
 #include "io/elevation/deterrace.h"
 #include "io/elevation/height_encoding.h"
 #include "io/elevation/raw_heightmap.h"
 #include "io/elevation/voids.h"
+#include "io/files/memory.h"
 #include "io/pictures/raster_file.h"
 
 #include <math.h>

@@ -1,10 +1,10 @@
 #include "io/elevation/raw_heightmap.h"
 
-#include "base/memory.h"
-#include "base/text.h"
 #include "io/elevation/globe.h"
 #include "io/files/byte_order.h"
+#include "io/files/memory.h"
 #include "io/files/path.h"
+#include "io/files/text.h"
 
 #include <ctype.h>
 #include <math.h>

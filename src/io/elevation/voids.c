@@ -1,6 +1,6 @@
 #include "io/elevation/voids.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "io/files/file.h"
 
-#include "base/memory.h"
 #include "io/files/file_system.h"
+#include "io/files/memory.h"
 
 #include <errno.h>
 #include <string.h>

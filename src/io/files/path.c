@@ -1,7 +1,7 @@
 #include "io/files/path.h"
 
-#include "base/text.h"
 #include "io/files/file_system.h"
+#include "io/files/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // The first part of an EXR file, through OpenEXR's C library.
 #include "io/pictures/raster_file.h"
 
-#include "base/memory.h"
-#include "base/text.h"
+#include "io/files/memory.h"
+#include "io/files/text.h"
 
 #include <openexr.h>
 #include <string.h>

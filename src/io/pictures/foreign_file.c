@@ -1,6 +1,6 @@
 #include "io/pictures/foreign_file.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 #include "io/files/path.h"
 
 static const char BAKE[] = "bake it to a heightmap, as a 16-bit PNG or an EXR";

@@ -1,7 +1,7 @@
 // Pictures in and out, at 8 bits a channel.
 #pragma once
-#include "base/image.h"
 #include "io/files/file.h"
+#include "io/files/memory.h"
 
 // Floats hold light, or data such as normals. Whole numbers are taken as they are in both cases.
 typedef enum { FLOATS_TO_SRGB, FLOATS_AS_THEY_ARE } FloatPixels;

@@ -1,7 +1,7 @@
 // Masks: one 8-bit channel out of a picture, however it was painted or exported.
 #pragma once
 #include "base/error.h"
-#include "base/image.h"
+#include "io/files/memory.h"
 
 typedef enum { CHANNEL_RED, CHANNEL_GREEN, CHANNEL_BLUE, CHANNEL_ALPHA, CHANNEL_AUTO } Channel;
 

@@ -1,7 +1,7 @@
 // The writing half of image_file.h.
 #include "io/pictures/image_file.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 
 #include <zlib.h>
 

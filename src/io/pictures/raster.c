@@ -1,6 +1,6 @@
 #include "io/pictures/raster.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 
 #include <math.h>
 #include <string.h>

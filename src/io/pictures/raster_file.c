@@ -1,6 +1,6 @@
 #include "io/pictures/raster_file.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 #include "io/files/path.h"
 #include "io/pictures/foreign_file.h"
 

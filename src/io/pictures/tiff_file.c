@@ -2,8 +2,8 @@
 #include "io/pictures/raster_file.h"
 
 #include "base/half.h"
-#include "base/memory.h"
 #include "io/elevation/geotiff.h"
+#include "io/files/memory.h"
 
 #include <string.h>
 

@@ -1,10 +1,12 @@
 #include "io/scene/built_in.h"
 
-#include "base/text.h"
 #include "io/files/path.h"
+#include "io/files/text.h"
 
 #include <stdio.h>
 #include <string.h>
+
+extern const EmbeddedFile BUILT_IN_SCENES[];
 
 // Its name is `prefix` and then the file's, less ".ini".
 static bool as_scene_in(const char *folder, const char *prefix, const EmbeddedFile *file,
@@ -18,7 +20,7 @@ static bool as_scene_in(const char *folder, const char *prefix, const EmbeddedFi
 }
 
 static bool as_scene(const EmbeddedFile *file, BuiltInScene *scene) {
-    return as_scene_in("assets/scenes/", "", file, scene);
+    return as_scene_in("scenes/", "", file, scene);
 }
 
 static bool comes_before(const char *a, const char *b) {
@@ -27,11 +29,11 @@ static bool comes_before(const char *a, const char *b) {
 }
 
 bool built_in_scene(int index, BuiltInScene *scene) {
-    for (const EmbeddedFile *file = EMBEDDED_FILES; file->name; file++) {
+    for (const EmbeddedFile *file = BUILT_IN_SCENES; file->name; file++) {
         if (!as_scene(file, scene)) continue;
         int rank = 0;
         BuiltInScene rival;
-        for (const EmbeddedFile *other = EMBEDDED_FILES; other->name; other++)
+        for (const EmbeddedFile *other = BUILT_IN_SCENES; other->name; other++)
             rank += as_scene(other, &rival) && comes_before(rival.name, scene->name);
         if (rank == index) return true;
     }
@@ -39,8 +41,8 @@ bool built_in_scene(int index, BuiltInScene *scene) {
 }
 
 bool built_in_find(const char *name, BuiltInScene *scene) {
-    for (const EmbeddedFile *file = EMBEDDED_FILES; file->name; file++)
-        if ((as_scene(file, scene) || as_scene_in("assets/bench/", "bench-", file, scene)) &&
+    for (const EmbeddedFile *file = BUILT_IN_SCENES; file->name; file++)
+        if ((as_scene(file, scene) || as_scene_in("bench/", "bench-", file, scene)) &&
             text_matches(scene->name, name))
             return true;
     return false;

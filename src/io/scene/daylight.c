@@ -1,14 +1,7 @@
 #include "io/scene/daylight.h"
 
-#include "demo/world/camera.h"
-
-static float linear_channel(float value) {
-    return value <= 0.04045f ? value / 12.92f : powf((value + 0.055f) / 1.055f, 2.4f);
-}
-
-vec3s linear_from_srgb(Colour colour) {
-    return (vec3s){{linear_channel(colour.x), linear_channel(colour.y), linear_channel(colour.z)}};
-}
+#include "base/bearing.h"
+#include "base/colour.h"
 
 // The share of red, green and blue that gets through the air.
 static vec3s transmittance(float sun_height) {
@@ -32,9 +25,8 @@ Daylight daylight_from(const Settings *settings) {
     return (Daylight){
         .to_sun = to_sun,
         .sun = glms_vec3_scale(beam, 2.3f * sun->intensity),
-        .ambient = glms_vec3_scale(by_weather((vec3s){{0.3f, 0.27f, 0.34f}},
-                                              (vec3s){{0.3f, 0.38f, 0.52f}}, 0.75f, day, overcast),
-                                   settings->light.ambient),
+        .ambient = by_weather((vec3s){{0.3f, 0.27f, 0.34f}}, (vec3s){{0.3f, 0.38f, 0.52f}}, 0.75f,
+                              day, overcast),
         .zenith = by_weather((vec3s){{0.05f, 0.1f, 0.24f}}, (vec3s){{0.03f, 0.17f, 0.55f}}, 0.3f,
                              day, overcast),
         .horizon = by_weather((vec3s){{0.6f, 0.38f, 0.3f}}, (vec3s){{0.52f, 0.7f, 0.92f}}, 0.5f,

@@ -5,11 +5,10 @@
 typedef struct {
     vec3s to_sun;
     vec3s sun;     // light on a surface that faces it
-    vec3s ambient; // light from the whole sky on open ground
+    vec3s ambient; // light from the whole sky on open ground, before light.ambient
     vec3s zenith, horizon;
     vec3s glow; // added to sky and haze towards the sun
     vec3s cloud_lit, cloud_shade;
 } Daylight;
 
 Daylight daylight_from(const Settings *settings);
-vec3s linear_from_srgb(Colour colour);

@@ -1,6 +1,7 @@
 // The ground of a scene with no heightmap.
 #pragma once
 #include "base/heightfield.h"
+#include "base/jobs.h"
 
 #include <stdint.h>
 
@@ -9,4 +10,4 @@
 float hills_spacing(float relief, float hill_size);
 // Rolling hills between 0 and `relief` metres high, with tops about `hill_size` metres apart.
 // A larger terrain has more of the same hills round the same middle.
-Heightfield hills_generate(vec2s size, float relief, float hill_size, uint32_t seed);
+Heightfield hills_generate(vec2s size, float relief, float hill_size, uint32_t seed, Jobs jobs);

@@ -1,12 +1,8 @@
-// inih splits sections and keys. It has a short line buffer, reads an indented line as part of the
-// one above, and keeps quotes and # comments, so the reader here hands it each line's bare start
-// and takes the value itself.
 #include "io/scene/ini_lines.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 
 #include <ctype.h>
-#include <ini.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -83,8 +79,9 @@ void ini_quote(Text *text, const char *value) {
 }
 
 typedef struct {
-    const char *file, *next;
+    const char *file;
     int line_number;
+    const char *section; // the last one that was named
     IniLines *lines;
 } Reader;
 
@@ -120,55 +117,31 @@ static const char *take_value(IniLine *line, const char *file, const char *start
     return NULL;
 }
 
-// A line counts as broken until inih accepts it.
-static void take_line(Reader *reader, const char *start, const char *end, char *bare, int size) {
+static const char *take_key(IniLine *line, const Reader *reader, const char *start,
+                            const char *end) {
+    const char *sign = start + strcspn(start, "=:;#\r\n");
+    const int length = (int)(trim_end(start, sign) - start);
+    if ((*sign != '=' && *sign != ':') || length == 0)
+        return "expected \"key = value\", \"[section]\" or a comment";
+    const char *problem = take_value(line, reader->file, sign + 1, end);
+    if (problem) return problem;
+    Text name = {0};
+    text_add(&name, "%s%s%.*s", reader->section, reader->section[0] ? "." : "", length, start);
+    line->section = text_copy(reader->section);
+    line->name = name.data;
+    return NULL;
+}
+
+static void take_line(Reader *reader, const char *start, const char *end) {
     IniLines *lines = reader->lines;
     lines->lines = reserve(lines->lines, &lines->capacity, lines->count + 1, sizeof(IniLine));
     IniLine *line = &lines->lines[lines->count++];
-    *line = (IniLine){
-        .kind = LINE_BROKEN, .number = reader->line_number, .end = (size_t)(end - reader->file)};
-
-    static const char MALFORMED[] = "expected \"key = value\", \"[section]\" or a comment";
-    int room = size - 4;
-    if (*start == '[') {
-        line->problem = take_section(line, start, end);
-        if (!line->problem) line->kind = LINE_SECTION;
-        snprintf(bare, (size_t)size, "[%.*s]", room, line->section);
-        return;
-    }
-    const char *sign = start + strcspn(start, "=:;#\r\n");
-    int length = (int)(trim_end(start, sign) - start);
-    if ((*sign != '=' && *sign != ':') || length == 0 || length > room)
-        line->problem = MALFORMED;
-    else
-        line->problem = take_value(line, reader->file, sign + 1, end);
-    if (line->problem) return;
-    snprintf(bare, (size_t)size, "%.*s=", length, start);
-    line->problem = MALFORMED;
-}
-
-static char *read_line(char *bare, int size, void *context) {
-    Reader *reader = context;
-    if (!*reader->next) return NULL;
-    const char *end = reader->next + strcspn(reader->next, "\r\n");
-    const char *start = skip_blanks(reader->next, end);
-    reader->next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
-    reader->line_number++;
-    bare[0] = '\0';
-    if (!only_comment(start, end)) take_line(reader, start, end, bare, size);
-    return bare;
-}
-
-static int accept_key(void *context, const char *section, const char *key, const char *value) {
-    (void)value;
-    IniLines *lines = ((Reader *)context)->lines;
-    IniLine *line = &lines->lines[lines->count - 1];
-    Text name = {0};
-    text_add(&name, "%s%s%s", section, section[0] ? "." : "", key);
-    line->kind = LINE_VALUE;
-    line->section = trimmed(section, section + strlen(section));
-    line->name = name.data;
-    return 1;
+    *line = (IniLine){.number = reader->line_number, .end = (size_t)(end - reader->file)};
+    const bool is_section = *start == '[';
+    line->problem =
+        is_section ? take_section(line, start, end) : take_key(line, reader, start, end);
+    line->kind = line->problem ? LINE_BROKEN : is_section ? LINE_SECTION : LINE_VALUE;
+    if (is_section) reader->section = line->section;
 }
 
 static bool check_encoding(Bytes file, const char *name, Error *error) {
@@ -191,9 +164,13 @@ static bool check_encoding(Bytes file, const char *name, Error *error) {
 bool ini_lines_create(Bytes file, const char *name, IniLines *lines, Error *error) {
     *lines = (IniLines){0};
     if (!check_encoding(file, name, error)) return false;
-    Reader reader = {
-        .file = (const char *)file.data, .next = (const char *)file.data, .lines = lines};
-    ini_parse_stream(read_line, &reader, accept_key, &reader);
+    Reader reader = {.file = (const char *)file.data, .section = "", .lines = lines};
+    for (const char *next = reader.file; *next;) {
+        const char *end = next + strcspn(next, "\r\n"), *start = skip_blanks(next, end);
+        next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
+        reader.line_number++;
+        if (!only_comment(start, end)) take_line(&reader, start, end);
+    }
     return true;
 }
 

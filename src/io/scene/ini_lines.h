@@ -1,7 +1,7 @@
 // The syntax of a scene file, with no knowledge of settings.
 #pragma once
-#include "base/text.h"
 #include "io/files/file.h"
+#include "io/files/text.h"
 
 typedef enum { LINE_SECTION, LINE_VALUE, LINE_BROKEN } LineKind;
 

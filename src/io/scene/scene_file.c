@@ -1,7 +1,7 @@
 #include "io/scene/scene_file.h"
 
-#include "base/memory.h"
 #include "io/files/file_system.h"
+#include "io/files/memory.h"
 #include "io/files/path.h"
 #include "io/pictures/foreign_file.h"
 #include "io/scene/built_in.h"

@@ -3,8 +3,6 @@
 #include "io/elevation/heightmap_file.h"
 #include "io/pictures/mask_file.h"
 
-typedef enum { SHAPE_BLADE, SHAPE_TUFT } GrassShape;
-typedef enum { HEAD_NONE, HEAD_SEED, HEAD_FLOWER } PlantHead;
 typedef enum { WEATHER_NONE, WEATHER_RAIN, WEATHER_SNOW } WeatherKind;
 typedef enum { RAW_AUTO, RAW_8, RAW_16, RAW_FLOAT } RawDepth;
 typedef enum { ALTITUDE_WORLD, ALTITUDE_GROUND } Altitude;
@@ -21,23 +19,9 @@ typedef enum {
     PROP_FLAG,
     PROP_FLOODLIGHT
 } PropKind;
-typedef enum {
-    VIEW_NONE,
-    VIEW_CLUMP,
-    VIEW_WIND,
-    VIEW_HEIGHT,
-    VIEW_LIGHTMAP,
-    VIEW_NORMALS,
-    VIEW_TRAMPLE,
-    VIEW_DETAIL,
-    VIEW_TILES,
-    VIEW_COUNT
-} DebugView;
-
 // X(enum, its names in the scene file, in the order of its values)
 #define SETTING_CHOICES(X) \
-    X(GrassShape, "blade", "tuft") \
-    X(PlantHead, "none", "seed", "flower") \
+    STYLE_CHOICES(X) \
     X(WeatherKind, "none", "rain", "snow") \
     X(RawDepth, "auto", "8", "16", "float") \
     X(ByteOrder, "auto", "little", "big") \
@@ -46,6 +30,4 @@ typedef enum {
     X(Channel, "red", "green", "blue", "alpha", "auto") \
     X(ActorKind, "none", "figure", "ball") \
     X(PropKind, "none", "box", "rock", "tree", "fence", "goal", "stand", "boards", "flag", \
-      "floodlight") \
-    X(DebugView, "none", "clump", "wind", "height", "lightmap", "normals", "trample", "detail", \
-      "tiles")
+      "floodlight")

@@ -1,6 +1,6 @@
 #include "io/settings/names.h"
 
-#include "base/text.h"
+#include "io/files/text.h"
 
 #include <limits.h>
 #include <stdio.h>

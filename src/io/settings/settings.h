@@ -1,8 +1,8 @@
-// Every setting as plain data. The structs are made from the rows in table/, which also drive the
-// reader, the writer, the panel and the reference page. A row is
-//
-//     X(type, key, default as typed in a file, lowest, highest, unit, what a change rebuilds, help)
+// Every setting as plain data. The structs are made from the rows in the .def files, which also
+// drive the reader, the writer, the panel and the reference page.
 #pragma once
+#include "base/setting_row.h"
+#include "grass/settings.def"
 #include "io/settings/actors.def"
 #include "io/settings/choices.h"
 #include "io/settings/effects.def"
@@ -15,33 +15,9 @@
 #include <cglm/struct.h>
 #include <stdbool.h>
 
-enum { MAX_PATH_BYTES = 1024, MAX_PLANTS = 3, MAX_PROPS = 128, MAX_ACTORS = 64, MAX_KEYS = 64 };
-enum { MAX_TILES = 262144, MAX_BLADES = 8000000 }; // in a frame
+enum { MAX_PROPS = 128, MAX_ACTORS = 64, MAX_KEYS = 64 };
 // Metres. The second gives true scale to a 16-bit map that holds whole metres.
 enum { MAX_TERRAIN_SIDE = 16384, MAX_TERRAIN_HEIGHT = 65535 };
-
-// What must be built again after a change. Everything else is read afresh each frame.
-typedef enum {
-    REBUILD_NOTHING = 0,
-    REBUILD_TERRAIN = 1 << 0,
-    REBUILD_COVER = 1 << 1, // where grass grows, and the maps that shape and colour it
-    REBUILD_TILES = 1 << 2, // the point tile and the quadtree
-    REBUILD_NOISE = 1 << 3,
-    REBUILD_LIGHTMAP = 1 << 4,
-    REBUILD_PROPS = 1 << 5,
-    REBUILD_ACTORS = 1 << 6,
-    REBUILD_TUFT = 1 << 7,
-    REBUILD_WIND = 1 << 8,
-    REBUILD_ALL = (1 << 9) - 1
-} Rebuild;
-
-// A row's type is bool, int, float, vec2s, vec3s, an enum from choices.h, or one of these.
-typedef vec3s Colour;              // sRGB, 0 to 1
-typedef char Path[MAX_PATH_BYTES]; // opens from the working folder; empty for none
-typedef struct {
-    bool given; // false for `auto`
-    vec3s at;
-} Place;
 
 // ONE(struct, name, rows, help) is the section [name].
 // MANY(struct, name, rows, count, help) is [name1] to [nameCOUNT], held as an array.
@@ -71,11 +47,6 @@ typedef struct {
     MANY(PropSettings, prop, PROP_ROWS, MAX_PROPS, "Things that stand still.") \
     MANY(ActorSettings, actor, ACTOR_ROWS, MAX_ACTORS, "Things that move.")
 
-#define SETTING_FIELD(type, key, ...) type key;
-#define SETTING_STRUCT(type, name, rows, ...) \
-    typedef struct { \
-        rows(SETTING_FIELD) \
-    } type;
 SETTING_SECTIONS(SETTING_STRUCT, SETTING_STRUCT)
 
 #define SETTING_TALLY_ROW(...) +1
@@ -83,8 +54,6 @@ SETTING_SECTIONS(SETTING_STRUCT, SETTING_STRUCT)
 #define SETTING_TALLY_MANY(type, name, rows, count, help) +(count) * (rows(SETTING_TALLY_ROW))
 enum { SETTING_COUNT = SETTING_SECTIONS(SETTING_TALLY_ONE, SETTING_TALLY_MANY) };
 
-#define SETTING_ONE(type, name, ...) type name;
-#define SETTING_MANY(type, name, rows, count, help) type name[count];
 typedef struct {
     SETTING_SECTIONS(SETTING_ONE, SETTING_MANY)
     // By setting_ordinal(): the user gave the value, and not a default or a built-in scene.

@@ -4,51 +4,8 @@
 
 #include <string.h>
 
-// A row's C type selects its SettingType and its names by token pasting.
-#define TYPE_OF_bool SETTING_BOOL
-#define TYPE_OF_int SETTING_INT
-#define TYPE_OF_float SETTING_FLOAT
-#define TYPE_OF_vec2s SETTING_VEC2
-#define TYPE_OF_vec3s SETTING_VEC3
-#define TYPE_OF_Colour SETTING_COLOUR
-#define TYPE_OF_Place SETTING_PLACE
-#define TYPE_OF_Path SETTING_PATH
-#define NAMES_OF_bool NULL
-#define NAMES_OF_int NULL
-#define NAMES_OF_float NULL
-#define NAMES_OF_vec2s NULL
-#define NAMES_OF_vec3s NULL
-#define NAMES_OF_Colour NULL
-#define NAMES_OF_Place NULL
-#define NAMES_OF_Path NULL
-
-#define CHOICE(type, ...) \
-    _Static_assert(sizeof(type) == sizeof(int), "a choice is read and written as an int"); \
-    enum { TYPE_OF_##type = SETTING_CHOICE }; \
-    __attribute__((unused)) static const char *const NAMES_OF_##type[] = {__VA_ARGS__, NULL};
-SETTING_CHOICES(CHOICE)
-
-#define ROW(c_type, field, initial, low, high, unit_name, rebuilds, help_text) \
-    {.key = #field, \
-     .type = (SettingType)TYPE_OF_##c_type, \
-     .choices = NAMES_OF_##c_type, \
-     .default_text = initial, \
-     .lowest = low, \
-     .highest = high, \
-     .unit = unit_name, \
-     .help = help_text, \
-     .rebuild = rebuilds, \
-     .offset = offsetof(Section, field), \
-     .size = sizeof(c_type)},
-
-// A function a section, so that ROW can name the struct that holds it.
-#define ROWS_FUNCTION(type, name, rows, ...) \
-    static const SettingRow *name##_rows(void) { \
-        typedef type Section; \
-        static const SettingRow table[] = {rows(ROW){0}}; \
-        return table; \
-    }
-SETTING_SECTIONS(ROWS_FUNCTION, ROWS_FUNCTION)
+SETTING_CHOICES(SETTING_CHOICE_NAMES)
+SETTING_SECTIONS(SETTING_ROWS_FUNCTION, SETTING_ROWS_FUNCTION)
 
 #define SECTION(type, field, list, is_numbered, how_many, help_text) \
     {.name = #field, \

@@ -4,29 +4,6 @@
 
 #include <stddef.h>
 
-typedef enum {
-    SETTING_BOOL,
-    SETTING_INT,
-    SETTING_FLOAT,
-    SETTING_VEC2,
-    SETTING_VEC3,
-    SETTING_COLOUR,
-    SETTING_PLACE,
-    SETTING_PATH,
-    SETTING_CHOICE // held as an int
-} SettingType;
-
-typedef struct {
-    const char *key;
-    SettingType type;
-    Rebuild rebuild;
-    const char *const *choices; // ends with NULL
-    const char *default_text;
-    double lowest, highest;
-    const char *unit, *help;
-    size_t offset, size; // within the section's struct
-} SettingRow;
-
 typedef struct {
     const char *name, *help;
     const SettingRow *(*rows)(void); // ends with a null key

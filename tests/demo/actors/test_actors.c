@@ -1,10 +1,10 @@
 #include "support/test.h"
 
-#include "base/memory.h"
 #include "demo/actors/actor_mesh.h"
 #include "demo/actors/figure_mesh.h"
 #include "demo/actors/mark_search.h"
 #include "demo/actors/skeleton.h"
+#include "io/files/memory.h"
 #include "io/scene/hills.h"
 #include "support/scratch.h"
 

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
-#include "base/memory.h"
 #include "demo/cli/quality.h"
+#include "io/files/memory.h"
 
 #include <string.h>
 

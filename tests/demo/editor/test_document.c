@@ -1,6 +1,6 @@
 // A scene's edits: across reloads of its files, and into them.
-#include "base/memory.h"
 #include "demo/editor/document_save.h"
+#include "io/files/memory.h"
 #include "io/files/path.h"
 #include "io/settings/names.h"
 #include "io/settings/value.h"

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
-#include "base/memory.h"
 #include "demo/props/props.h"
+#include "io/files/memory.h"
 #include "io/scene/hills.h"
 
 #include <string.h>

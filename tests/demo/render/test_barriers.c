@@ -2,7 +2,7 @@
 // real frames read and write, and checks the record against the specification's rules.
 #include "support/fixture.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 #include "io/scene/built_in.h"
 #include "support/gl_watch.h"
 

@@ -1,5 +1,5 @@
 // grass.max_blades, from several views and with each kind of plant.
-#include "base/memory.h"
+#include "io/files/memory.h"
 #include "support/fixture.h"
 
 enum { WIDTH = 320, HEIGHT = 180 };

@@ -1,8 +1,8 @@
 // Whatever the settings' table allows must give a sane frame.
 #include "support/fixture.h"
 
-#include "base/memory.h"
 #include "base/random.h"
+#include "io/files/memory.h"
 #include "io/settings/names.h"
 #include "io/settings/value.h"
 #include "support/nan_alarm.h"
@@ -188,7 +188,7 @@ static void random_combinations(void **state) {
 static void odd_cameras_and_pictures(void **state) {
     (void)state;
     Fixture *fixture = open_busy_field();
-    const float ground = heightfield_height(&fixture->world->field.ground, 2, 2);
+    const float ground = heightfield_height(&fixture->world->land.ground, 2, 2);
     const struct {
         const char *what;
         vec3s position, target;

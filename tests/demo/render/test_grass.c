@@ -23,13 +23,13 @@ static float outside_view(const Shot *shot, vec3s point) {
 }
 
 static vec3s expected_root(const World *world, int tile_x, int tile_z, uint32_t index) {
-    const PointTile *tile = &world->field.points;
+    const PointTile *tile = &world->land.points;
     const uint32_t place = ((uint32_t)tile_x & 0xffffu) | (uint32_t)tile_z << 16;
     const uint32_t point =
         tile->points[index] ^ hash_bits(place + hash_bits((uint32_t)world->settings.scene.seed));
     const float x = ((float)tile_x + (float)(point & 0xffffu) / 65536) * tile->size;
     const float z = ((float)tile_z + (float)(point >> 16) / 65536) * tile->size;
-    return (vec3s){{x, heightfield_height(&world->field.ground, x, z), z}};
+    return (vec3s){{x, heightfield_height(&world->land.ground, x, z), z}};
 }
 
 static void blades_are_the_points_in_view(void **unused) {
@@ -43,9 +43,9 @@ static void blades_are_the_points_in_view(void **unused) {
     DrawnBlade *blades = renderer_read_blades(fixture->renderer, &count);
     qsort(blades, count, sizeof *blades, by_place);
 
-    const int tiles = (int)(48 / world->field.points.size);
+    const int tiles = (int)(48 / world->land.points.size);
     for (int tile = 0; tile < tiles * tiles; tile++)
-        for (uint32_t i = 0; i < world->field.points.count; i++) {
+        for (uint32_t i = 0; i < world->land.points.count; i++) {
             const vec3s root =
                 expected_root(world, tile % tiles - tiles / 2, tile / tiles - tiles / 2, i);
             const DrawnBlade *blade = bsearch(&(DrawnBlade){.x = root.x, .z = root.z}, blades,
@@ -73,7 +73,7 @@ static void roots_stand_on_the_triangles_drawn(void **unused) {
     (void)unused;
     Fixture *fixture =
         fixture_open(NULL, "terrain.hill_size=4", "grass.distance=30", "lod.enabled=false", NULL);
-    const Field *field = &fixture->world->field;
+    const Field *field = &fixture->world->land;
     const Shot shot = scene_shot(fixture->world, 0, WIDTH, HEIGHT);
     fixture_draw_shot(fixture, &shot);
     ChunkSelection selection = {0};
@@ -111,7 +111,7 @@ static long assert_culling_unseen(Fixture *fixture, const char *on, const char *
         vec3s *eye = &shot.camera.position;
         eye->x = random_between(&state, -20, 20);
         eye->z = random_between(&state, -20, 20);
-        eye->y = heightfield_height(&fixture->world->field.ground, eye->x, eye->z) +
+        eye->y = heightfield_height(&fixture->world->land.ground, eye->x, eye->z) +
                  random_between(&state, 0.3f, 2.5f);
         shot.camera.yaw = random_between(&state, -3, 3);
         shot.camera.pitch = random_between(&state, -0.5f, 0.3f);

@@ -98,7 +98,7 @@ static void nothing_grows_past_the_limits(void **unused) {
     assert_true(count > 300);
     for (const DrawnBlade *blade = blades; blade < blades + count; blade++) {
         assert_true(blade->y >= 2 && blade->y <= 4.5f);
-        assert_true(heightfield_normal(&fixture->world->field.ground, blade->x, blade->z, 0).y >
+        assert_true(heightfield_normal(&fixture->world->land.ground, blade->x, blade->z, 0).y >
                     cosf(glm_rad(26)));
     }
     fixture_close(fixture);
@@ -167,7 +167,7 @@ static void turf_alone_has_blades_and_the_goalmouth_is_worn(void **unused) {
     }
     assert_true(goalmouth * 2 < wing);
     Box box;
-    assert_false(quadtree_box(&fixture->world->field.tiles, (Node){0, 0, 0}, &box));
+    assert_false(quadtree_box(&fixture->world->land.tiles, (Node){0, 0, 0}, &box));
     fixture_close(fixture);
 }
 

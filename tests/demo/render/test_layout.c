@@ -4,12 +4,12 @@
 // therefore agree if GL's members, in order, also leave no gap and end at the C struct's size.
 #include "support/fixture.h"
 
-#include "base/memory.h"
 #include "demo/shared/shadow.h"
 #include "demo/shared/weather.h"
 #include "grass/shared/frame.h"
 #include "grass/shared/grass.h"
 #include "grass/shared/trample.h"
+#include "io/files/memory.h"
 #include "support/gl_watch.h"
 
 #include <string.h>

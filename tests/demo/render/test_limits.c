@@ -2,8 +2,8 @@
 // objects to anything past one, and to bindings whose result is undefined.
 #include "support/fixture.h"
 
-#include "base/memory.h"
 #include "grass/shared/grass.h"
+#include "io/files/memory.h"
 #include "io/scene/built_in.h"
 #include "support/gl_watch.h"
 

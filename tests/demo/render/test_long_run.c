@@ -1,7 +1,7 @@
 // A long sitting must not pile up memory or GL objects.
 #include "support/fixture.h"
 
-#include "base/memory.h"
+#include "io/files/memory.h"
 #include "support/gl_watch.h"
 
 #include <malloc.h>

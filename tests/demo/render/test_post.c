@@ -2,7 +2,7 @@
 
 #include "demo/outputs/readback.h"
 #include "demo/render/post.h"
-#include "grass/shared/bindings.h"
+#include "demo/shared/bindings.h"
 
 static const PostSettings NEUTRAL = {.contrast = 1, .saturation = 1};
 
@@ -20,7 +20,7 @@ static Image processed(int side, vec3s colour, bool spot, const PostSettings *se
     PostPass pass = post_create(&gpu);
     Texture picture = texture_from_image(&gpu, "input", &input, FILTER_LINEAR, false);
     Error error = {0};
-    assert_succeeds(programs_build(&gpu, FEATURE_POST, false, &error) &&
+    assert_succeeds(programs_build(&gpu, WITH_POST, false, &error) &&
                         post_draw(&gpu, &pass, &picture, settings, &error),
                     error);
     const Image result = readback_picture(side, side);

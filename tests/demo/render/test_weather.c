@@ -18,10 +18,10 @@ static Particles particles_at(Fixture *fixture, double time) {
     Gpu gpu = gpu_create(NULL);
     WeatherPass pass = weather_create(&gpu);
     Error error = {0};
-    assert_succeeds(programs_build(&gpu, FEATURE_WEATHER, false, &error), error);
+    assert_succeeds(programs_build(&gpu, WITH_WEATHER, false, &error), error);
     weather_cull(&gpu, &pass,
                  &(Frame){.settings = &world->settings,
-                          .field = &world->field,
+                          .field = &world->land,
                           .cull_camera = shot.camera,
                           .time = time,
                           .wind = wind_at(&world->wind, time),
@@ -99,7 +99,7 @@ static void it_stays_above_ground_and_does_not_repeat(void **state) {
     for (size_t i = 0; i < particles.count; i++) {
         const vec3s offset = place_of(particles.all[i]), at = glms_vec3_add(offset, eye);
         least_clearance = glm_min(
-            least_clearance, at.y - heightfield_height(&fixture->world->field.ground, at.x, at.z));
+            least_clearance, at.y - heightfield_height(&fixture->world->land.ground, at.x, at.z));
         const vec3s next_box = glms_vec3_add(offset, (vec3s){{WEATHER_BOX, 0, 0}});
         repeats += glms_vec3_norm(to_nearest(&particles, next_box)) < 0.1f;
     }

@@ -16,7 +16,7 @@ static bool is_listed(const CellList *list, int x, int y, int z) {
 // Returns how many cells in view were left out for being underground.
 static size_t compare_with_every_cell(const CellList *list, const View *view,
                                       const Heightfield *ground) {
-    const Frustum frustum = frustum_create(&view->camera, view->aspect, DISTANCE);
+    const Frustum frustum = view_frustum(view, DISTANCE);
     const vec3s eye = view->camera.position;
     size_t found = 0, buried = 0;
     for (int i = 0; i < 17 * 17 * 17; i++) {

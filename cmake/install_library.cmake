@@ -1,0 +1,26 @@
+# The library, for find_package(sward) and pkg-config. An installation can be moved.
+include(CMakePackageConfigHelpers)
+set(sward_package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/sward)
+
+# A static library's own needs are the host's to link.
+function(sward_install target package header description requires libraries)
+  install(TARGETS ${target} EXPORT sward)
+  install(FILES include/sward/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/sward)
+  list(JOIN libraries " " libraries)
+  set(private_libraries ${libraries})
+  if(BUILD_SHARED_LIBS)
+    set(libraries "")
+  endif()
+  file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(cmake/sward.pc.in ${package}.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/${package}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
+sward_install(sward sward sward.h "${PROJECT_DESCRIPTION}" "" -lm)
+if(SWARD_IO)
+  set_target_properties(sward_io PROPERTIES INSTALL_RPATH $ORIGIN)
+  sward_install(sward_io sward-io io.h "Loads Sward's scene files" sward "${sward_reader_libraries};-lm")
+endif()
+install(EXPORT sward NAMESPACE sward:: FILE swardConfig.cmake DESTINATION ${sward_package_folder})
+write_basic_package_version_file(swardConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES ${PROJECT_BINARY_DIR}/swardConfigVersion.cmake DESTINATION ${sward_package_folder})

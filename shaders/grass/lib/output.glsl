@@ -1,0 +1,47 @@
+// How every pixel of grass is written, for each kind of target.
+#ifndef GRASS_OUTPUT
+#define GRASS_OUTPUT
+#define VARYING in
+#include "grass/lib/frame.glsl"
+#include "grass/lib/surface.glsl"
+
+#if MODE != MODE_DEPTH && !HAS_OUTPUT_HOOK
+layout(location = 0) out vec4 pixel;
+#if MODE == MODE_GBUFFER
+layout(location = 1) out vec4 pixel_normal;
+layout(location = 2) out vec4 pixel_motion;
+#endif
+#endif
+
+// Alpha becomes MSAA coverage, except where it holds something else or nothing is written.
+bool has_soft_edges() {
+    return frame.target.samples > 1 && MODE != MODE_DEPTH && (MODE != MODE_GBUFFER || HAS_OUTPUT_HOOK);
+}
+
+#if WITH_MOTION
+vec2 surface_motion() {
+    vec4 now = frame.view.clip_from_eye * vec4(surface_from_eye, 1.0);
+    vec4 before = frame.view.previous_clip_from_eye * vec4(surface_from_eye + surface_step, 1.0);
+    return 0.5 * (now.xy / now.w - before.xy / max(before.w, 1e-6) - frame.view.jitter_motion);
+}
+#endif
+
+// `shade` is from encode_shade(), and `tint` multiplies the root of the surface's albedo.
+void write_pixel(vec3 shade, vec3 tint, float coverage) {
+#if WITH_MOTION
+    vec4 albedo = vec4(square(surface_albedo.rgb * tint), surface_albedo.a);
+    vec3 normal = safe_normalize(surface_normal);
+#endif
+#if MODE == MODE_DEPTH
+#elif HAS_OUTPUT_HOOK
+    sward_output(SwardPixel(square(shade), albedo, normal, surface_motion(),
+                            host_space(surface_from_eye + frame.view.sight.eye), saturate(coverage)));
+#elif MODE == MODE_GBUFFER
+    pixel = albedo;
+    pixel_normal = vec4(0.5 + 0.5 * normal, 1.0);
+    pixel_motion = vec4(surface_motion(), 0.0, 1.0);
+#else
+    pixel = vec4(MODE == MODE_DISPLAY ? shade : square(shade), saturate(coverage));
+#endif
+}
+#endif

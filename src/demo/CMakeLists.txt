@@ -1,0 +1,51 @@
+find_package(PkgConfig REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS C)
+find_package(Threads REQUIRED)
+pkg_check_modules(SWARD_GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
+pkg_check_modules(SWARD_IMGUI_LIB IMPORTED_TARGET imgui)
+option(SWARD_IMGUI "Build the tuning panel, which needs Dear ImGui and a C++ compiler" ${SWARD_IMGUI_LIB_FOUND})
+
+# Everything but main() is a library, so that tests can link it. Like any host, it has OpenGL
+# pointers and helpers of its own. A file named *_posix.c or *_windows.c is for that system alone.
+file(GLOB sources CONFIGURE_DEPENDS */*.c)
+list(FILTER sources EXCLUDE REGEX "/(main|panel|panel_missing|setting_widget|out_of_memory)\\.c$")
+add_library(sward_app STATIC ${sward_gpu_sources})
+sward_compile(sward_app)
+sward_embed(sward_app ALL_SHADERS shaders *)
+target_link_libraries(sward_app PUBLIC sward_readers PkgConfig::SWARD_GLFW OpenMP::OpenMP_C Threads::Threads)
+# The readers call this, and are linked after the demo.
+target_sources(sward_readers PRIVATE platform/out_of_memory.c)
+
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "_posix\\.c$")
+else()
+  list(FILTER sources EXCLUDE REGEX "_windows\\.c$")
+  pkg_check_modules(SWARD_EGL REQUIRED IMPORTED_TARGET egl)
+  target_link_libraries(sward_app PRIVATE PkgConfig::SWARD_EGL)
+  target_compile_definitions(sward_app PRIVATE _XOPEN_SOURCE=700)
+endif()
+target_sources(sward_app PRIVATE ${sources})
+
+if(SWARD_IMGUI)
+  pkg_check_modules(SWARD_IMGUI_LIB REQUIRED IMPORTED_TARGET imgui)
+  enable_language(CXX)
+  add_library(sward_gui STATIC editor/gui.cpp)
+  sward_compile(sward_gui)
+  list(TRANSFORM SWARD_IMGUI_LIB_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE backends)
+  target_include_directories(sward_gui SYSTEM PRIVATE ${backends})
+  target_compile_definitions(sward_gui PRIVATE GLFW_INCLUDE_NONE)
+  # The program is linked as C, so it has to be told of the C++ run-time library.
+  target_link_libraries(sward_gui PRIVATE
+    PkgConfig::SWARD_IMGUI_LIB PkgConfig::SWARD_GLFW ${CMAKE_DL_LIBS} ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+  target_sources(sward_app PRIVATE editor/panel.c editor/setting_widget.c)
+  target_link_libraries(sward_app PRIVATE sward_gui)
+else()
+  message(STATUS "Building without the tuning panel, which needs Dear ImGui (libimgui-dev)")
+  target_sources(sward_app PRIVATE editor/panel_missing.c)
+endif()
+
+add_executable(sward_demo cli/main.c)
+sward_compile(sward_demo)
+set_target_properties(sward_demo PROPERTIES OUTPUT_NAME sward INSTALL_RPATH $ORIGIN/../${CMAKE_INSTALL_LIBDIR})
+target_link_libraries(sward_demo PRIVATE sward_app)
+target_compile_definitions(sward_demo PRIVATE SWARD_VERSION="${PROJECT_VERSION}")

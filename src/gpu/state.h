@@ -1,0 +1,33 @@
+// Borrows a host's OpenGL context: notes the state that the library changes, sets what it relies
+// on, and puts it all back. Each depth includes those before it.
+#pragma once
+#include "gpu/gpu.h"
+
+typedef enum {
+    BORROW_TO_UPLOAD,  // buffers and textures
+    BORROW_TO_COMPUTE, // programs, storage blocks, an image, a vertex array
+    BORROW_TO_DRAW     // the fixed-function state, but for viewport, scissor and stencil
+} Borrowing;
+
+enum { STATE_STORAGE_BLOCKS = 8, STATE_DRAW_BUFFERS = 8 };
+
+typedef struct {
+    Borrowing depth;
+    GLint active_texture, buffers[7], unpacking[5];
+    GLint program, vertex_array, image[6];
+    struct {
+        GLint buffer;
+        GLint64 start, size;
+    } storage[STATE_STORAGE_BLOCKS];
+    GLboolean switches[32], blends[STATE_DRAW_BUFFERS], colour_masks[STATE_DRAW_BUFFERS][4];
+    GLint depth_function, depth_mask, polygon_mode[2];
+} GlState;
+
+GlState gl_borrow(Borrowing depth);
+// Whether the host had this on. `what` is one of the switches that BORROW_TO_DRAW turns off.
+bool gl_was_enabled(const GlState *state, GLenum what);
+void gl_give_back(const GlState *state);
+
+static inline void gl_switch(GLenum what, bool on) {
+    (on ? glEnable : glDisable)(what);
+}

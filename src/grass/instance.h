@@ -1,0 +1,74 @@
+// What a Sward is made of. Only the files beside this one, which hold the public functions, see it
+// whole: they check the host's input, borrow its OpenGL state, and hand each step its own part.
+#pragma once
+#include "gpu/state.h"
+#include "grass/passes/cull.h"
+#include "grass/passes/press.h"
+#include "grass/passes/tuft_draw.h"
+#include "grass/passes/uniforms.h"
+
+// How far the work for the view has got. Any change to the grass sends it back to VIEW_SET.
+typedef enum { VIEW_UNSET, VIEW_SET, VIEW_PLANNED, VIEW_CULLED } ViewProgress;
+
+// What the last draw left in the blade buffer.
+typedef struct {
+    bool has_records;
+    size_t stride;
+    double anchor[3];
+} Drawn;
+
+struct Sward {
+    Heap heap;
+    Jobs jobs;
+    void (*pass_done)(void *user, SwardPass pass);
+    void *user;
+    SwardError error;
+
+    Style style;
+    SwardLight light;
+    Field field;
+    Wind wind;
+    bool wind_seen; // so a change must ease in
+    Presses presses;
+    bool pressed; // the host has given bodies or presses
+    double time, previous_time;
+    uint64_t frame;
+
+    ViewLenses lenses;
+    ViewProgress progress;
+    Plan plan;
+    Horizon far_horizon; // for sward_is_hidden(), once that has been asked
+    bool far_horizon_started;
+    TargetUniforms target;
+    Drawn drawn;
+
+    Gpu gpu;
+    GrassShaders shaders;
+    bool shaders_current;
+    // Features that stay on as pieces come and go, so that streaming never compiles a shader.
+    unsigned lasting_features;
+    ShaderSource host_text;
+    Rebuild to_upload;
+    FieldMaps maps;
+    PressPass press;
+    GrassCull cull;
+    GrassDraw draw;
+    TuftDraw tufts;
+};
+
+// Ends a public call: turns `error`, or having run out of memory, into the Sward's error. Returns
+// whether there was none.
+bool finish_call(Sward *sward, const Error *error);
+// Ends one on bad input. Returns false.
+bool refuse_call(Sward *sward, const char *format, ...) PRINTF_LIKE(2, 3);
+void note_change(Sward *sward);
+// Builds the field and uploads it. The host's state must be borrowed.
+bool update_field(Sward *sward, Error *error);
+unsigned wanted_features(Sward *sward);
+// Plans the view, unless that has been done since the last change.
+bool plan_view(Sward *sward, Error *error);
+// Whether each is a number, and no larger than `most`.
+bool floats_within(const float *values, size_t count, float most);
+bool doubles_within(const double *values, size_t count, double most);
+
+#define WORLD_REACH 1e7 // metres from the origin
