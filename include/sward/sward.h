@@ -228,6 +228,9 @@ typedef struct {
     const SwardCamera *previous; // last frame's, for motion vectors
     // Pixels by which your terrain's levels of detail may stray from the heights: see `root` below.
     float ground_error;
+    // Thinned grass keeps the field's average light. Set this if your MSAA resolve or TAA tone-maps
+    // samples before it averages them, and it keeps the average of what they show instead.
+    bool averages_tone_mapped;
 } SwardView;
 
 // Chooses the grass for a view. A frame may have any number.
@@ -267,6 +270,7 @@ SWARD_API bool sward_prepare(Sward *sward, SwardOutput output);
 //     vec3 sward_diffuse(float n_dot_l, vec2 light);   // `light` as from the shadow hook
 //     vec3 sward_distant(vec3 to_eye, vec2 light);     // level grass from far away
 //
+//     vec3 sward_cover(vec3 color, SwardField field);
 //     SwardField sward_field(vec3 place);        // what sward_cover() is made from:
 //     struct SwardField {
 //         float coverage;       // how much of your terrain the grass hides

@@ -84,10 +84,13 @@ SwardField sward_field(vec3 host_place) {
                       paint, look.patches.x);
 }
 
+vec3 sward_cover(vec3 color, SwardField field) {
+    vec3 as_shown = square(mix(sqrt(max(color, 0.0)), sqrt(max(field.color, 0.0)), field.coverage));
+    return mix(as_shown, mix(color, field.color, field.coverage), frame.target.linear);
+}
+
 vec3 sward_cover(vec3 color, vec3 place) {
-    SwardField field = sward_field(place);
-    if (frame.target.linear == 0.0) return square(mix(sqrt(max(color, 0.0)), sqrt(field.color), field.coverage));
-    return mix(color, field.color, field.coverage);
+    return sward_cover(color, sward_field(place));
 }
 
 // The share of the ground that shows between the blades, times its brightness.

@@ -147,6 +147,7 @@ static bool read_view(ViewLenses *lenses, const SwardView *view, Error *error) {
     if (!lens_read(&lenses->camera, &view->camera, "view.camera", viewport[3], error)) return false;
     lenses->detail = lenses->cull = lenses->previous = lenses->camera;
     lenses->ground_error = view->ground_error;
+    lenses->averages_tone_mapped = view->averages_tone_mapped;
     memcpy(lenses->origin, view->camera.origin, sizeof lenses->origin);
     const int lines = lenses->camera.lines;
     return (!view->detail ||
@@ -194,7 +195,8 @@ static bool check_target(const Sward *sward, SwardOutput output, Error *error) {
 static void describe_target(Sward *sward, SwardOutput output, const GlState *host) {
     const bool depth_alone = output == SWARD_DEPTH;
     sward->target.samples = integer(GL_SAMPLES);
-    if (!depth_alone) sward->target.linear = output != SWARD_DISPLAY;
+    if (!depth_alone)
+        sward->target.linear = output != SWARD_DISPLAY && !sward->lenses.averages_tone_mapped;
     buffer_write_part(&sward->maps.frame_block, offsetof(FrameUniforms, target), &sward->target,
                       sizeof sward->target);
 

@@ -37,7 +37,7 @@ vec3 shade_bare(vec3 place, SwardField field) {
 vec3 ground_colour(vec3 offset) {
     SwardField field = sward_field(offset);
     if (HAS_DEBUG) return field.color;
-    vec3 colour = HAS_BARE_GROUND ? mix(shade_bare(offset + frame.view.eye, field), field.color, field.coverage) : field.color;
+    vec3 colour = HAS_BARE_GROUND ? sward_cover(shade_bare(offset + frame.view.eye, field), field) : field.color;
     return sward_fog(colour, offset);
 }
 #endif

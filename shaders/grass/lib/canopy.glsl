@@ -27,11 +27,11 @@ float mean_visible_height(float depth, float stature) {
     return canopy_top(stature) * (1.0 - inversesqrt(1.0 + (0.67 + 0.2 * (stature - 1.0)) * depth));
 }
 
-// How far single lines of sight stray from that average: its variance. In thick grass the depth below
-// the top is spread exponentially, and in thin grass a line meets either a leaf or the ground.
+// How far single lines of sight stray from that average: its variance. Leaves get steadily denser
+// below the top, so the depth at which a line stops has a Rayleigh distribution, whose variance is
+// 4/pi - 1 times the square of its mean. Lines that meet no leaf all stop together, at the ground.
 float visible_height_variance(float depth, float stature) {
-    float mean = mean_visible_height(depth, stature), top = canopy_top(stature);
-    return square(top - mean) * mean / top;
+    return 0.2732 * square(canopy_top(stature) - mean_visible_height(depth, stature)) * depth / (1.0 + depth);
 }
 
 // From 0 where the drawn blades have all the true leaf area, to 1 where the eye sees well past them.

@@ -105,7 +105,8 @@ bool grass_set_view(const Grass *grass, const Frame *frame, Error *error) {
     const SwardView view = {.camera = camera_for(&frame->camera, frame, frame->height),
                             .detail = &cull,
                             .cull = &cull,
-                            .ground_error = TERRAIN_TOLERANCE_PIXELS};
+                            .ground_error = TERRAIN_TOLERANCE_PIXELS,
+                            .averages_tone_mapped = true};
     return sward_set_view(grass->sward, &view) || fail_with(grass->sward, error);
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     Lens camera, detail, cull, previous;
     double origin[3]; // of the host's space
     float ground_error;
+    bool averages_tone_mapped;
 } ViewLenses;
 
 // The batches of one piece.
