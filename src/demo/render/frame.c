@@ -13,7 +13,7 @@ static const double SKY_METRES = 9000;       // of wind, for the sky's clouds to
 static const double BOUGH_RATE = 0.41;       // of their sway, as a multiple of the leaves'
 
 vec2s frame_lightmap_texels(const Frame *frame) {
-    const float side = (float)frame->settings->lightmap.resolution;
+    const float side = (float)frame->lightmap_side;
     return (vec2s){{side + (float)(frame->light_windows * LIGHT_WINDOW_TEXELS),
                     glm_max(side, frame->light_windows > 0 ? LIGHT_WINDOW_TEXELS : 0)}};
 }
@@ -35,23 +35,23 @@ View frame_cull_view(const Frame *frame) {
                   .aspect = aspect_of(frame),
                   .pixel_angle = pixel_angle(
                       &frame->cull_camera, glm_max((float)frame_detail_lines(frame), FEWEST_LINES)),
-                  .planes = frame->settings->cull.frustum ? ALL_PLANES : 0};
+                  .planes = frame->culls ? ALL_PLANES : 0};
 }
 
 mat4s frame_projection(const Frame *frame, const Camera *camera) {
     return glms_perspective(camera->fov, aspect_of(frame), frame->near_plane, frame->far_plane);
 }
 
-float frame_haze(const Frame *frame) {
-    const float altitude = glm_max(frame->camera.position.y - frame->world->land.ground.lowest, 0);
-    return frame->settings->sky.haze / 1000 / (1 + altitude / HAZE_METRES);
+float frame_haze(const Frame *frame, const SkySettings *sky) {
+    const float altitude = glm_max(frame->camera.position.y - frame->ground->lowest, 0);
+    return sky->haze / 1000 / (1 + altitude / HAZE_METRES);
 }
 
 static Float3 albedo(Colour colour) {
     return float3(glms_vec3_sqrt(linear_from_srgb(colour)));
 }
 
-static DemoView view_uniforms(const Frame *frame) {
+static DemoView view_uniforms(const Frame *frame, const Settings *settings) {
     const Camera *camera = &frame->camera;
     const CameraAxes axes = camera_axes(camera);
     const float half_height = tanf(camera->fov / 2);
@@ -64,7 +64,7 @@ static DemoView view_uniforms(const Frame *frame) {
         .up = float3(glms_vec3_scale(axes.up, half_height)),
         .forward = float3(axes.forward),
         .samples = frame->samples,
-        .seed = (Uint)frame->settings->scene.seed,
+        .seed = (Uint)settings->scene.seed,
     };
 }
 
@@ -77,9 +77,8 @@ static DemoCull cull_uniforms(const Frame *frame) {
     return cull;
 }
 
-static DemoGround ground_uniforms(const Frame *frame) {
-    const Settings *settings = frame->settings;
-    const Heightfield *ground = &frame->world->land.ground;
+static DemoGround ground_uniforms(const Frame *frame, const Settings *settings) {
+    const Heightfield *ground = frame->ground;
     return (DemoGround){
         .size = float2(ground->size),
         .spacing = float2(heightfield_spacing(ground)),
@@ -111,8 +110,7 @@ static DemoWind wind_uniforms(const SwardWind *wind) {
                       .strength = wind->strength};
 }
 
-static DemoLight light_uniforms(const Frame *frame) {
-    const Settings *settings = frame->settings;
+static DemoLight light_uniforms(const Frame *frame, const Settings *settings) {
     const Daylight day = daylight_from(settings);
     return (DemoLight){
         .to_sun = float3(day.to_sun),
@@ -125,7 +123,7 @@ static DemoLight light_uniforms(const Frame *frame) {
         .cloud_shade = float3(day.cloud_shade),
         .wrap = settings->light.wrap,
         .translucency = settings->light.translucency,
-        .haze = frame_haze(frame),
+        .haze = frame_haze(frame, &settings->sky),
         .ridges = glm_rad(settings->sky.ridges),
         .clouds = settings->sky.clouds,
         .cloud_shadow = settings->sky.cloud_shadow,
@@ -136,9 +134,10 @@ static DemoLight light_uniforms(const Frame *frame) {
     };
 }
 
-void frame_upload(Gpu *gpu, Buffer *block, const Frame *frame) {
-    const DemoFrame uniforms = {view_uniforms(frame), cull_uniforms(frame), ground_uniforms(frame),
-                                wind_uniforms(&frame->wind), light_uniforms(frame)};
+void frame_upload(Gpu *gpu, Buffer *block, const Frame *frame, const Settings *settings) {
+    const DemoFrame uniforms = {view_uniforms(frame, settings), cull_uniforms(frame),
+                                ground_uniforms(frame, settings), wind_uniforms(&frame->wind),
+                                light_uniforms(frame, settings)};
     buffer_write(gpu, block, &uniforms, sizeof uniforms);
     // A block needs a large enough buffer even where it is never read, so this one stands in for
     // the shadows' until they bind their own.

@@ -75,12 +75,13 @@ bool grass_set_hooks(const Grass *grass, const DemoShaders *shaders, Error *erro
     return set;
 }
 
-bool grass_begin_frame(Grass *grass, Frame *frame, const Player *player, Error *error) {
+bool grass_begin_frame(Grass *grass, const World *world, Frame *frame, const Player *player,
+                       Error *error) {
     Sward *sward = grass->sward;
-    const Settings *settings = frame->settings;
-    const Surroundings around = world_surroundings(frame->world);
+    const Settings *settings = &world->settings;
+    const Surroundings around = world_surroundings(world);
     SwardLight light = light_of(settings);
-    light.fog_density = frame_haze(frame);
+    light.fog_density = frame_haze(frame, &settings->sky);
     return (sward_begin_frame(sward, frame->time) && sward_set_light(sward, &light) &&
             sward_set_number(sward, "grass.density_scale",
                              settings->grass.density_scale * (1 - frame->density_cut)) &&

@@ -17,7 +17,8 @@ bool grass_create(Grass *grass, SwardDesc desc, Error *error);
 bool grass_update(Grass *grass, const World *world, Rebuild rebuilt, bool has_actors, Error *error);
 bool grass_set_hooks(const Grass *grass, const DemoShaders *shaders, Error *error);
 // Sets the time, and the frame's `wind` by it.
-bool grass_begin_frame(Grass *grass, Frame *frame, const Player *player, Error *error);
+bool grass_begin_frame(Grass *grass, const World *world, Frame *frame, const Player *player,
+                       Error *error);
 bool grass_set_view(const Grass *grass, const Frame *frame, Error *error);
 
 // The library's textures, for the demo's own shaders.

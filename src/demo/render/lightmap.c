@@ -4,10 +4,10 @@ static float window_metres(int window) {
     return FIRST_WINDOW_METRES * (float)(1 << 2 * window);
 }
 
-int lightmap_windows(const Settings *settings, const Heightfield *ground, const Mesh *props,
+int lightmap_windows(const LightmapSettings *settings, const Heightfield *ground, const Mesh *props,
                      const Image *ready_made) {
     const float WORTHWHILE = 1.5f; // times as fine as the whole map
-    const float texel = glms_vec2_max(ground->size) / (float)settings->lightmap.resolution;
+    const float texel = glms_vec2_max(ground->size) / (float)settings->resolution;
     if (ready_made->pixels || props->piece_count == 0) return 0;
     int count = 0;
     while (count < LIGHT_WINDOWS && texel > WORTHWHILE * window_metres(count) / LIGHT_WINDOW_TEXELS)
@@ -15,11 +15,11 @@ int lightmap_windows(const Settings *settings, const Heightfield *ground, const 
     return count;
 }
 
-unsigned lightmap_features(const Settings *settings, const Heightfield *ground, const Mesh *props,
-                           const Image *ready_made) {
+unsigned lightmap_features(const LightmapSettings *settings, const Heightfield *ground,
+                           const Mesh *props, const Image *ready_made) {
     const bool shaded =
         ready_made->pixels || props->piece_count || ground->highest > ground->lowest;
-    if (!shaded || settings->lightmap.blend == 0) return 0;
+    if (!shaded || settings->blend == 0) return 0;
     return WITH_LIGHTMAP |
            (lightmap_windows(settings, ground, props, ready_made) > 0 ? WITH_LIGHT_WINDOWS : 0);
 }
@@ -121,7 +121,7 @@ static void draw_light(const Gpu *gpu, const Lightmap *lightmap, const Solids *s
 
 static bool bake_whole(Gpu *gpu, Lightmap *lightmap, const Shadows *shadows, const Solids *solids,
                        const Frame *frame, Error *error) {
-    const Heightfield *ground = &frame->world->land.ground;
+    const Heightfield *ground = frame->ground;
     const float above = solids->props.piece_count ? LIGHT_WINDOW_TEXELS : 1;
     if (!reserve_map(gpu, &lightmap->baked, frame_lightmap_texels(frame), FILTER_LINEAR, error) ||
         !reserve_map(gpu, &lightmap->from_above, (vec2s){{above, above}}, FILTER_MIPMAP, error))
@@ -130,7 +130,7 @@ static bool bake_whole(Gpu *gpu, Lightmap *lightmap, const Shadows *shadows, con
                &(Bake){BAKE_TERRAIN,
                        {{0, 0, ground->size.x, ground->size.y}},
                        &lightmap->baked,
-                       frame->settings->lightmap.resolution,
+                       frame->lightmap_side,
                        &shadows->props.depth,
                        shadows->uniforms.props});
     lightmap->current = true;
@@ -143,14 +143,13 @@ static bool bake_whole(Gpu *gpu, Lightmap *lightmap, const Shadows *shadows, con
 static bool bake_window(Gpu *gpu, Lightmap *lightmap, Shadows *shadows, const Solids *solids,
                         const Frame *frame, int window, Error *error) {
     enum { SIDE = LIGHT_WINDOW_TEXELS };
-    const World *world = frame->world;
     const float metres = window_metres(window);
     const vec2s centre = {{window_centre(frame->camera.position.x, metres),
                            window_centre(frame->camera.position.z, metres)}};
     if (glms_vec2_eqv(centre, lightmap->centres[window])) return true;
 
     const vec2s from = glms_vec2_subs(centre, metres / 2), to = glms_vec2_adds(centre, metres / 2);
-    Range heights = quadtree_range(&world->chunks.tree, from, to);
+    Range heights = quadtree_range(frame->relief, from, to);
     if (heights.low > heights.high) heights = (Range){0}; // it is beside the terrain
     Bake bake = {.variant = BAKE_WINDOW,
                  .area = {{centre.x, centre.y, metres, metres}},
@@ -158,14 +157,14 @@ static bool bake_window(Gpu *gpu, Lightmap *lightmap, Shadows *shadows, const So
                  .side = SIDE,
                  .sun_map = &shadows->part.depth};
     if (!reserve_map(gpu, &lightmap->window, (vec2s){{SIDE, SIDE}}, FILTER_LINEAR, error) ||
-        !shadows_draw_part(gpu, shadows, solids, frame,
+        !shadows_draw_part(gpu, shadows, solids,
                            (Box){{{from.x, heights.low, from.y}}, {{to.x, heights.high, to.y}}},
                            &bake.sun_view, error))
         return false;
-    draw_light(gpu, lightmap, solids, &world->land.ground, &bake);
+    draw_light(gpu, lightmap, solids, frame->ground, &bake);
     glCopyImageSubData(lightmap->window.colour.id, GL_TEXTURE_2D, 0, 0, 0, 0,
                        lightmap->baked.colour.id, GL_TEXTURE_2D, 0,
-                       frame->settings->lightmap.resolution + window * SIDE, 0, 0, SIDE, SIDE, 1);
+                       frame->lightmap_side + window * SIDE, 0, 0, SIDE, SIDE, 1);
     lightmap->centres[window] = centre;
     return true;
 }

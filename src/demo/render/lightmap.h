@@ -17,11 +17,11 @@ typedef struct {
 } Lightmap;
 
 // `ready_made` has no pixels if there is none.
-int lightmap_windows(const Settings *settings, const Heightfield *ground, const Mesh *props,
+int lightmap_windows(const LightmapSettings *settings, const Heightfield *ground, const Mesh *props,
                      const Image *ready_made);
 // WITH_LIGHTMAP unless nothing would be in it, and WITH_LIGHT_WINDOWS.
-unsigned lightmap_features(const Settings *settings, const Heightfield *ground, const Mesh *props,
-                           const Image *ready_made);
+unsigned lightmap_features(const LightmapSettings *settings, const Heightfield *ground,
+                           const Mesh *props, const Image *ready_made);
 
 Lightmap lightmap_create(Gpu *gpu);
 void lightmap_destroy(Gpu *gpu, Lightmap *lightmap);

@@ -29,7 +29,7 @@ typedef struct {
 static void add_node(void *user, SwardNodeFate fate, const float low[3], const float high[3]) {
     const Sketch *sketch = user;
     Outlines *pass = sketch->pass;
-    const Heightfield *ground = &sketch->frame->world->land.ground;
+    const Heightfield *ground = sketch->frame->ground;
     const Ink ink = fate == SWARD_TILE_KEPT      ? KEPT_INK
                     : fate == SWARD_TILE_DROPPED ? DROPPED_INK
                                                  : NODE_INK;

@@ -56,8 +56,9 @@ static unsigned scene_features(const Renderer *renderer, const World *world) {
            (settings->render.post && !debug ? WITH_POST : 0) |
            (settings->debug.freeze_cull ? WITH_OUTLINES : 0) |
            (settings->weather.kind != WEATHER_NONE ? WITH_WEATHER : 0) |
-           solids_features(settings, &world->props, has_actors(renderer, world)) |
-           lightmap_features(settings, &world->land.ground, &world->props, &world->lightmap);
+           solids_features(&settings->render, &world->props, has_actors(renderer, world)) |
+           lightmap_features(&settings->lightmap, &world->land.ground, &world->props,
+                             &world->lightmap);
 }
 
 static void time_grass_pass(void *user, SwardPass step) {
@@ -146,7 +147,7 @@ bool renderer_update(Renderer *renderer, const World *world, Rebuild rebuilt, Er
     Gpu *gpu = &renderer->gpu;
     terrain_update(gpu, &renderer->terrain, &world->chunks, rebuilt);
     solids_update(gpu, &renderer->solids, &world->props, rebuilt);
-    shadows_update(&renderer->shadows, rebuilt);
+    shadows_update(&renderer->shadows, &world->settings.sun, &world->settings.shadow, rebuilt);
     lightmap_update(gpu, &renderer->lightmap, &world->lightmap, rebuilt);
     return gpu_check_memory(gpu, error) &&
            grass_update(&renderer->grass, world, rebuilt, has_actors(renderer, world), error) &&
@@ -218,11 +219,14 @@ static Frame describe_frame(const Gpu *gpu, const World *world, const Shot *shot
     const float altitude = eye.y - heightfield_height(ground, eye.x, eye.z);
     const vec3s half = {
         {ground->size.x / 2, glm_max(ground->highest, -ground->lowest), ground->size.y / 2}};
-    return (Frame){.world = world,
-                   .settings = settings,
+    return (Frame){.ground = ground,
+                   .relief = &world->chunks.tree,
                    .camera = shot->camera,
                    .cull_camera = settings->debug.freeze_cull ? shot->cull_camera : shot->camera,
+                   .culls = settings->cull.frustum,
+                   .frozen = settings->debug.freeze_cull,
                    .time = shot->time,
+                   .wind_speed = settings->wind.strength > 0 ? settings->wind.speed : 0,
                    .width = shot->width,
                    .height = shot->height,
                    .detail_lines = shot->detail_lines,
@@ -233,12 +237,14 @@ static Frame describe_frame(const Gpu *gpu, const World *world, const Shot *shot
                    .density_cut = shot->density_cut,
                    .shadow_cut = shot->shadow_cut,
                    .lightmap_span = world_map_span(world, &world->lightmap),
-                   .light_windows =
-                       lightmap_windows(settings, ground, &world->props, &world->lightmap)};
+                   .lightmap_side = settings->lightmap.resolution,
+                   .light_windows = lightmap_windows(&settings->lightmap, ground, &world->props,
+                                                     &world->lightmap)};
 }
 
 // What to draw, and the uniforms and maps that every pass reads.
-static bool prepare(Renderer *renderer, Frame *frame, const Shot *shot, Error *error) {
+static bool prepare(Renderer *renderer, const World *world, Frame *frame, const Shot *shot,
+                    Error *error) {
     Gpu *gpu = &renderer->gpu;
     const TargetDesc desc = {.label = "scene",
                              .width = frame->width,
@@ -247,7 +253,7 @@ static bool prepare(Renderer *renderer, Frame *frame, const Shot *shot, Error *e
                              .colour = SCENE_FORMAT,
                              .depth = GL_DEPTH_COMPONENT24};
     if (!target_reserve(gpu, &renderer->scene, &desc, error) ||
-        !grass_begin_frame(&renderer->grass, frame, shot->player, error))
+        !grass_begin_frame(&renderer->grass, world, frame, shot->player, error))
         return false;
     timer_start_frame(&renderer->timer, shot->time_passes);
     memset(renderer->cpu_ms, 0, sizeof renderer->cpu_ms);
@@ -256,13 +262,13 @@ static bool prepare(Renderer *renderer, Frame *frame, const Shot *shot, Error *e
 
     const View view = frame_cull_view(frame);
     const float shadow_distance =
-        renderer->features & WITH_SHADOWS ? frame->settings->shadow.distance : 0;
-    terrain_select(&renderer->terrain, &frame->world->chunks, &view, renderer->grass.sward,
+        renderer->features & WITH_SHADOWS ? world->settings.shadow.distance : 0;
+    terrain_select(&renderer->terrain, &world->chunks, &view, renderer->grass.sward,
                    frame->camera.position, shadow_distance);
     grass_lend_textures(&renderer->grass);
-    frame_upload(gpu, &renderer->frame_block, frame);
+    frame_upload(gpu, &renderer->frame_block, frame, &world->settings);
     if (renderer->features & WITH_SOLIDS) {
-        const Surroundings around = world_surroundings(frame->world);
+        const Surroundings around = world_surroundings(world);
         actor_mesh_fill(&renderer->actors, &around, shot->player, &view, frame->time);
         solids_set_actors(gpu, &renderer->solids, &renderer->actors);
     }
@@ -282,7 +288,8 @@ static bool cast_shadows(Renderer *renderer, const Frame *frame, Error *error) {
 }
 
 // Near things first, so that the depth test spares the ground and the sky most of their shading.
-static bool draw_scene(Renderer *renderer, const Frame *frame, Error *error) {
+static bool draw_scene(Renderer *renderer, const Frame *frame, const WeatherSettings *weather,
+                       Error *error) {
     Gpu *gpu = &renderer->gpu;
     Timer *timer = &renderer->timer;
     Sward *sward = renderer->grass.sward;
@@ -299,16 +306,16 @@ static bool draw_scene(Renderer *renderer, const Frame *frame, Error *error) {
     sky_draw(gpu, &renderer->sky, frame);
     timer_mark(timer, PASS_SKY);
     if (renderer->features & WITH_WEATHER) {
-        weather_cull(gpu, &renderer->weather, frame);
+        weather_cull(gpu, &renderer->weather, frame, weather);
         weather_draw(&renderer->weather);
         timer_mark(timer, PASS_WEATHER);
     }
     return true;
 }
 
-static bool finish_picture(Renderer *renderer, const Frame *frame, Error *error) {
+static bool finish_picture(Renderer *renderer, const Frame *frame, const Settings *settings,
+                           Error *error) {
     Gpu *gpu = &renderer->gpu;
-    const Settings *settings = frame->settings;
     const PostInputs inputs = {&renderer->scene.colour,
                                renderer->features & WITH_DEBUG ? 1
                                                                : exp2f(settings->render.exposure),
@@ -327,8 +334,9 @@ bool renderer_draw(Renderer *renderer, const World *world, const Shot *shot, Err
     assert(!shot->player || renderer->has_player);
     Frame frame = describe_frame(&renderer->gpu, world, shot);
     glEnable(GL_DEPTH_TEST);
-    return prepare(renderer, &frame, shot, error) && cast_shadows(renderer, &frame, error) &&
-           draw_scene(renderer, &frame, error) && finish_picture(renderer, &frame, error) &&
+    return prepare(renderer, world, &frame, shot, error) && cast_shadows(renderer, &frame, error) &&
+           draw_scene(renderer, &frame, &world->settings.weather, error) &&
+           finish_picture(renderer, &frame, &world->settings, error) &&
            gpu_check_memory(&renderer->gpu, error);
 }
 

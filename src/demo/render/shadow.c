@@ -21,7 +21,10 @@ void shadows_destroy(Gpu *gpu, Shadows *shadows) {
     target_destroy(gpu, &shadows->part);
 }
 
-void shadows_update(Shadows *shadows, Rebuild rebuilt) {
+void shadows_update(Shadows *shadows, const SunSettings *sun, const ShadowSettings *settings,
+                    Rebuild rebuilt) {
+    shadows->sun = *sun;
+    shadows->settings = *settings;
     if (rebuilt & REBUILD_LIGHTMAP) shadows->props_drawn = false;
 }
 
@@ -69,8 +72,7 @@ static Box box_around_props(mat3s turn, const GpuMesh *props) {
 
 // Holds all that the camera sees within shadow.distance. It keeps its size as the camera turns and
 // moves by whole texels, so the edges of shadows stay still.
-static Box box_around_view(mat3s turn, const Frame *frame, int side) {
-    const float distance = frame->settings->shadow.distance;
+static Box box_around_view(mat3s turn, const Frame *frame, float distance, int side) {
     const float to_corner =
         atanf(tanf(frame->camera.fov / 2) * hypotf(1, (float)frame->width / (float)frame->height));
     const bool narrow = to_corner < GLM_PI_4f;
@@ -114,8 +116,8 @@ static bool start_map(Gpu *gpu, const Shadows *shadows, Target *map, const SunVi
 
 static bool draw_props_map(Gpu *gpu, Shadows *shadows, const Solids *solids, const Frame *frame,
                            Error *error) {
-    const mat3s turn = sun_from_world(&frame->settings->sun);
-    const int wanted = (int)glm_clamp(2 * (float)frame->settings->lightmap.resolution, 1024, 4096);
+    const mat3s turn = sun_from_world(&shadows->sun);
+    const int wanted = (int)glm_clamp(2 * (float)frame->lightmap_side, 1024, 4096);
     const int side = solids->props.piece_count ? wanted : 1;
     shadows->uniforms.props = sun_view(turn, box_around_props(turn, &solids->props), side);
     if (!start_map(gpu, shadows, &shadows->props, &shadows->uniforms.props, side, error))
@@ -125,10 +127,10 @@ static bool draw_props_map(Gpu *gpu, Shadows *shadows, const Solids *solids, con
     return true;
 }
 
-bool shadows_draw_part(Gpu *gpu, Shadows *shadows, const Solids *solids, const Frame *frame,
-                       Box ground, SunView *view, Error *error) {
+bool shadows_draw_part(Gpu *gpu, Shadows *shadows, const Solids *solids, Box ground, SunView *view,
+                       Error *error) {
     enum { SIDE = 2 * LIGHT_WINDOW_TEXELS };
-    const mat3s turn = sun_from_world(&frame->settings->sun);
+    const mat3s turn = sun_from_world(&shadows->sun);
     Box box = grown_to_hold(NO_BOX, turn, ground);
     // Its size goes by steps and it moves by whole texels, so shadows keep their shape as it moves.
     const float step = (ground.high.x - ground.low.x) / 4;
@@ -149,12 +151,12 @@ bool shadows_draw_part(Gpu *gpu, Shadows *shadows, const Solids *solids, const F
 
 static bool draw_near_map(Gpu *gpu, Shadows *shadows, const Solids *solids, const Frame *frame,
                           Error *error) {
-    const mat3s turn = sun_from_world(&frame->settings->sun);
-    const int side = (int)((float)frame->settings->shadow.resolution * (1 - frame->shadow_cut));
-    const Box box = box_around_view(turn, frame, side);
+    const mat3s turn = sun_from_world(&shadows->sun);
+    const int side = (int)((float)shadows->settings.resolution * (1 - frame->shadow_cut));
+    const Box box = box_around_view(turn, frame, shadows->settings.distance, side);
     const Frustum volume = caster_volume(turn, box);
     shadows->uniforms.near = sun_view(turn, box, side);
-    shadows->uniforms.reach = frame->settings->shadow.distance;
+    shadows->uniforms.reach = shadows->settings.distance;
     if (!start_map(gpu, shadows, &shadows->near, &shadows->uniforms.near, side, error))
         return false;
     glEnable(GL_DEPTH_CLAMP); // casters between the box and the sun are pressed onto its face

@@ -12,14 +12,17 @@ typedef struct {
     ShadowUniforms uniforms;
     Target near, props, part;
     bool props_drawn;
+    SunSettings sun;
+    ShadowSettings settings;
 } Shadows;
 
 Shadows shadows_create(Gpu *gpu);
 void shadows_destroy(Gpu *gpu, Shadows *shadows);
-void shadows_update(Shadows *shadows, Rebuild rebuilt);
+void shadows_update(Shadows *shadows, const SunSettings *sun, const ShadowSettings *settings,
+                    Rebuild rebuilt);
 // Draws the maps that `features` need, and binds them for the rest of the frame.
 bool shadows_draw(Gpu *gpu, Shadows *shadows, const Solids *solids, const Frame *frame,
                   unsigned features, Error *error);
 // Draws into `part` the props that shade a box of ground, and gives the view of it.
-bool shadows_draw_part(Gpu *gpu, Shadows *shadows, const Solids *solids, const Frame *frame,
-                       Box ground, SunView *view, Error *error);
+bool shadows_draw_part(Gpu *gpu, Shadows *shadows, const Solids *solids, Box ground, SunView *view,
+                       Error *error);

@@ -8,14 +8,13 @@ SkyPass sky_create(Gpu *gpu) {
 // How many rows at the bottom of the picture are sure to be ground: those whose every ray comes
 // down to the terrain's lowest level before it reaches the nearest edge.
 static int rows_of_ground(const Frame *frame) {
-    const Heightfield *ground = &frame->world->land.ground;
+    const Heightfield *ground = frame->ground;
     const Camera *camera = &frame->camera;
     const vec3s eye = camera->position;
     const float to_edge =
         glm_min(ground->size.x / 2 - fabsf(eye.x), ground->size.y / 2 - fabsf(eye.z));
     const float clearance = eye.y - heightfield_height(ground, eye.x, eye.z);
-    if (frame->settings->debug.freeze_cull || to_edge <= 0 || clearance < 8 * frame->near_plane)
-        return 0;
+    if (frame->frozen || to_edge <= 0 || clearance < 8 * frame->near_plane) return 0;
 
     const CameraAxes axes = camera_axes(camera);
     const float half_height = tanf(camera->fov / 2),

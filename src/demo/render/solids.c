@@ -8,9 +8,9 @@ typedef struct {
     unsigned mask, wanted;
 } Selection;
 
-unsigned solids_features(const Settings *settings, const Mesh *props, bool has_actors) {
+unsigned solids_features(const RenderSettings *settings, const Mesh *props, bool has_actors) {
     if (props->piece_count == 0 && !has_actors) return 0;
-    return WITH_SOLIDS | (settings->render.shadows ? WITH_SHADOWS : 0);
+    return WITH_SOLIDS | (settings->shadows ? WITH_SHADOWS : 0);
 }
 
 Solids solids_create(Gpu *gpu) {

@@ -17,7 +17,7 @@ typedef struct {
 } Solids;
 
 // WITH_SOLIDS and WITH_SHADOWS, as far as they are needed.
-unsigned solids_features(const Settings *settings, const Mesh *props, bool has_actors);
+unsigned solids_features(const RenderSettings *settings, const Mesh *props, bool has_actors);
 
 Solids solids_create(Gpu *gpu);
 void solids_destroy(Gpu *gpu, Solids *solids);

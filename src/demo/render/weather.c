@@ -60,12 +60,12 @@ static Uint whole_boxes(double metres, float *part) {
 }
 
 // Slower particles are smaller, and follow the wind more closely.
-static Flow flow_at(const Frame *frame, const Kind *kind, int index) {
-    const Settings *settings = frame->settings;
+static Flow flow_at(const Frame *frame, const WeatherSettings *weather, const Kind *kind,
+                    int index) {
     const float spread = kind->speed_spread * (2.0f * (float)index / (WEATHER_FLOWS - 1) - 1);
-    const float fall = kind->speed * settings->weather.fall_speed * (1 + spread);
+    const float fall = kind->speed * weather->fall_speed * (1 + spread);
     const float drift = kind->drift * (1 - 0.5f * spread);
-    const float blown = settings->wind.strength > 0 ? drift * settings->wind.speed : 0;
+    const float blown = drift * frame->wind_speed;
     const vec3s velocity = {
         {blown * frame->wind.heading[0], -fall, blown * frame->wind.heading[1]}};
 
@@ -76,8 +76,7 @@ static Flow flow_at(const Frame *frame, const Kind *kind, int index) {
     return flow;
 }
 
-static WeatherUniforms describe_weather(const Frame *frame) {
-    const WeatherSettings *weather = &frame->settings->weather;
+static WeatherUniforms describe_weather(const Frame *frame, const WeatherSettings *weather) {
     const Kind *kind = &KINDS[weather->kind];
     WeatherUniforms uniforms = {
         .box_points = weather->density * WEATHER_BOX * WEATHER_BOX * WEATHER_BOX,
@@ -87,7 +86,7 @@ static WeatherUniforms describe_weather(const Frame *frame) {
         .flutter = kind->flutter,
         .flutter_phase = (float)(fmod(frame->time, FLUTTER_SECONDS) / FLUTTER_SECONDS)};
     for (int i = 0; i < WEATHER_FLOWS; i++)
-        uniforms.flows[i] = flow_at(frame, kind, i);
+        uniforms.flows[i] = flow_at(frame, weather, kind, i);
     return uniforms;
 }
 
@@ -115,10 +114,11 @@ static size_t list_batches(WeatherPass *pass, float box_points) {
     return count;
 }
 
-void weather_cull(Gpu *gpu, WeatherPass *pass, const Frame *frame) {
+void weather_cull(Gpu *gpu, WeatherPass *pass, const Frame *frame,
+                  const WeatherSettings *settings) {
     const View view = frame_cull_view(frame);
-    const Octree tree = octree_over(&frame->world->chunks.tree, WEATHER_BOX);
-    WeatherUniforms uniforms = describe_weather(frame);
+    const Octree tree = octree_over(frame->relief, WEATHER_BOX);
+    WeatherUniforms uniforms = describe_weather(frame, settings);
     cells_gather(&pass->cells, &tree, &view, margin_of(&uniforms, &view), uniforms.distance);
     const size_t batches = list_batches(pass, uniforms.box_points), points = batches * BATCH_SIZE;
     const size_t capacity = points < MOST_PARTICLES ? points : MOST_PARTICLES;

@@ -22,6 +22,6 @@ WeatherPass weather_create(Gpu *gpu);
 void weather_destroy(Gpu *gpu, WeatherPass *pass);
 
 // The compute passes. Needs the frame's uniforms and the field's maps bound.
-void weather_cull(Gpu *gpu, WeatherPass *pass, const Frame *frame);
+void weather_cull(Gpu *gpu, WeatherPass *pass, const Frame *frame, const WeatherSettings *settings);
 // Blends over the bound target, so it comes after everything opaque.
 void weather_draw(WeatherPass *pass);
