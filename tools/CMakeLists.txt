@@ -3,3 +3,7 @@ add_executable(write_settings_doc EXCLUDE_FROM_ALL settings_doc.c)
 sward_compile(write_settings_doc)
 target_link_libraries(write_settings_doc PRIVATE sward_readers)
 add_custom_target(settings_doc COMMAND write_settings_doc ${PROJECT_SOURCE_DIR}/docs/settings.md)
+
+add_executable(time_library EXCLUDE_FROM_ALL time_library.c)
+sward_compile(time_library)
+target_link_libraries(time_library PRIVATE sward_app)

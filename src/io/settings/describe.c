@@ -43,7 +43,7 @@ char *settings_print(const Settings *settings) {
 }
 
 static const char INTRODUCTION[] =
-    "<!-- Generated from src/settings/table by `cmake --build build --target settings_doc`. -->\n"
+    "<!-- Generated from the settings table by `cmake --build build --target settings_doc`. -->\n"
     "# Settings\n\n"
     "A scene is an INI file. A key left out keeps the value of the scene's base, or its default.\n"
     "Lengths are in metres, times in seconds and angles in degrees. Y is up, and the terrain is\n"
