@@ -3,9 +3,12 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+# The main build, which some checks add to.
+BUILD=$(realpath "${SWARD_BUILD:-build}")
+
 # sources FIND_TESTS... lists the project's own code.
 sources() {
-    find src tests tools examples shaders -type f \( "$@" \) 2>/dev/null | sort || true
+    find include src tests tools examples shaders -type f \( "$@" \) 2>/dev/null | sort || true
 }
 
 # configure FOLDER CMAKE_OPTIONS...

@@ -56,4 +56,10 @@ foreach(script ${scripts})
   sward_test(${name} bash ${CMAKE_CURRENT_SOURCE_DIR}/${script})
 endforeach()
 
+# For .ci/checks/shaders.
+add_executable(write_shaders shaders/write_shaders.c)
+sward_compile(write_shaders)
+target_link_libraries(write_shaders PRIVATE sward_test_support)
+set_target_properties(write_shaders PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 add_subdirectory(fuzz)

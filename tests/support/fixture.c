@@ -1,49 +1,11 @@
 #include "support/fixture.h"
 
 #include "demo/outputs/outputs.h"
-#include "demo/platform/headless.h"
 #include "io/files/memory.h"
 #include "io/settings/names.h"
 #include "io/settings/value.h"
 
-#include <glad/gl.h>
 #include <string.h>
-
-// Failing a test from inside the driver would jump over its locks, so messages wait here.
-static Error gl_messages;
-static Headless *context;
-
-static void GLAD_API_PTR note_message(GLenum source, GLenum type, GLuint id, GLenum severity,
-                                      GLsizei length, const GLchar *message, const void *user) {
-    (void)source, (void)type, (void)id, (void)length, (void)user;
-    if (severity != GL_DEBUG_SEVERITY_NOTIFICATION)
-        (fail)(&gl_messages, ERROR_SYSTEM, "OpenGL: %s", message);
-}
-
-static void context_close(void) {
-    headless_destroy(context);
-}
-
-void context_open(void) {
-    if (context) return;
-    Error error = {0};
-    context = headless_create((HeadlessDesc){HEADLESS_ANY_DEVICE, .debug = true}, &error);
-    assert_succeeds(context, error);
-    atexit(context_close);
-    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
-    glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, NULL, GL_TRUE);
-    // Hints about speed vary by driver, and tests wait on the GPU by design.
-    glDebugMessageControl(GL_DONT_CARE, GL_DEBUG_TYPE_PERFORMANCE, GL_DONT_CARE, 0, NULL, GL_FALSE);
-    glDebugMessageCallback(note_message, NULL);
-}
-
-void assert_gl_silent(void) {
-    GLenum code = glGetError();
-    Error messages = gl_messages;
-    gl_messages = (Error){0};
-    assert_succeeds(messages.kind == ERROR_NONE, messages);
-    assert_int_equal(code, GL_NO_ERROR);
-}
 
 static void apply_overrides(Settings *settings, va_list overrides) {
     for (const char *override; (override = va_arg(overrides, const char *));) {
@@ -166,4 +128,17 @@ vec3s picture_mean(const Image *picture, int left, int top, int width, int heigh
 void picture_save(const Image *picture, const char *path) {
     Error error = {0};
     assert_succeeds(output_png(path, picture, &error), error);
+}
+
+void picture_save_waves(const char *path) {
+    const Image waves = image_create(96, 80, 3);
+    for (int y = 0; y < waves.height; y++)
+        for (int x = 0; x < waves.width; x++) {
+            float colour[3];
+            for (int c = 0; c < 3; c++)
+                colour[c] = 0.55f + 0.4f * sinf(0.2f * (float)(x + 9 * c)) * cosf(0.13f * (float)y);
+            image_put(&waves, x, y, colour);
+        }
+    picture_save(&waves, path);
+    free(waves.pixels);
 }

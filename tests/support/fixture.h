@@ -8,6 +8,7 @@
 //     assert_int_equal(pictures_differing(&before, &after, 0), 0);
 //     fixture_close(fixture);
 #pragma once
+#include "support/context.h"
 #include "support/test.h"
 
 #include "demo/cli/quality.h"
@@ -19,10 +20,6 @@ typedef struct {
     void **owned; // pictures and blades, released by fixture_close()
     size_t owned_count, owned_capacity;
 } Fixture;
-
-// For a test of GL code with no scene. One context serves the whole program.
-void context_open(void);
-void assert_gl_silent(void);
 
 // `scene` is a built-in name, a file, or NULL for a small and quick field with the other defaults.
 // Each further argument is "section.key=value", and the last is NULL.
@@ -44,3 +41,5 @@ int pictures_differing(const Image *a, const Image *b, int tolerance);
 // The mean red, green and blue, 0 to 255, of a rectangle of pixels.
 vec3s picture_mean(const Image *picture, int left, int top, int width, int height);
 void picture_save(const Image *picture, const char *path);
+// Waves of colour that are nowhere black, to serve as any kind of map.
+void picture_save_waves(const char *path);

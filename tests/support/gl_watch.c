@@ -1,12 +1,41 @@
 #include "support/gl_watch.h"
 
+#include "demo/platform/opengl.h"
 #include "io/files/memory.h"
 #include "support/fixture.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static GlWatcher *watch_before, *watch_after;
 static bool inside_watcher;
+
+static struct {
+    const char *name;
+    GLADapiproc function;
+} stand_ins[32];
+static size_t stand_in_count;
+static GLADloadfunc driver_loader;
+
+static GLADapiproc load_with_stand_ins(const char *name) {
+    for (size_t i = 0; i < stand_in_count; i++)
+        if (strcmp(stand_ins[i].name, name) == 0) return stand_ins[i].function;
+    return driver_loader(name);
+}
+
+GLADapiproc gl_stand_in(const char *name, GLADapiproc stand_in) {
+    context_open();
+    if (!driver_loader) driver_loader = opengl_loader();
+    assert_true(stand_in_count < COUNT_OF(stand_ins));
+    stand_ins[stand_in_count].name = name;
+    stand_ins[stand_in_count++].function = stand_in;
+    return driver_loader(name);
+}
+
+void gl_reload(void) {
+    Error error = {0};
+    assert_succeeds(opengl_load(load_with_stand_ins, &error), error);
+}
 
 bool gl_is_texture(const GlUse *use) {
     return use->route & (GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT) &&
@@ -87,8 +116,10 @@ static void add_textures(GlCommand *command) {
         const GLint type = gl_resource(program, GL_UNIFORM, i, GL_TYPE);
         const bool image = type >= GL_IMAGE_1D && type <= GL_UNSIGNED_INT_IMAGE_2D_MULTISAMPLE;
         const bool buffer = type == GL_UNSIGNED_INT_SAMPLER_BUFFER;
-        if (!image && !buffer && type != GL_SAMPLER_2D && type != GL_SAMPLER_2D_SHADOW &&
-            type != GL_INT_SAMPLER_2D && type != GL_UNSIGNED_INT_SAMPLER_2D)
+        const bool multisampled = type == GL_SAMPLER_2D_MULTISAMPLE;
+        if (!image && !buffer && !multisampled && type != GL_SAMPLER_2D &&
+            type != GL_SAMPLER_2D_SHADOW && type != GL_INT_SAMPLER_2D &&
+            type != GL_UNSIGNED_INT_SAMPLER_2D)
             continue;
         GLint unit = 0;
         glGetUniformiv(program, gl_resource(program, GL_UNIFORM, i, GL_LOCATION), &unit);
@@ -97,7 +128,8 @@ static void add_textures(GlCommand *command) {
                      : image ? add_use(command, GL_SHADER_IMAGE_ACCESS_BARRIER_BIT,
                                        indexed(GL_IMAGE_BINDING_NAME, unit))
                              : add_use(command, GL_TEXTURE_FETCH_BARRIER_BIT,
-                                       gl_integer(GL_TEXTURE_BINDING_2D));
+                                       gl_integer(multisampled ? GL_TEXTURE_BINDING_2D_MULTISAMPLE
+                                                               : GL_TEXTURE_BINDING_2D));
         use->binding = unit;
         use->type = type;
         note_stages(use, program, GL_UNIFORM, i);
@@ -198,7 +230,6 @@ WATCHED(CopyBufferSubData,
 // clang-format on
 
 void gl_watch(GlWatcher *before, GlWatcher *after) {
-    context_open();
     watch_before = before;
     watch_after = after;
     GL_INSTALL(DispatchCompute);

@@ -7,8 +7,15 @@
 #define GL_HOOK(type, name, parameters) \
     static __typeof__(glad_gl##name) real_##name; \
     static type GLAD_API_PTR hook_##name parameters
-// Call once, with a context open.
-#define GL_INSTALL(name) (real_##name = glad_gl##name, glad_gl##name = hook_##name)
+// Call once for each. It serves the demo at once, and every Sward that is created afterwards.
+#define GL_INSTALL(name) \
+    (real_##name = (__typeof__(real_##name))gl_stand_in("gl" #name, (GLADapiproc)hook_##name), \
+     gl_reload())
+
+// Its two steps. The first adds to the table of stand-ins, and returns the driver's own function.
+// The second makes opengl_loader() one that serves the table.
+GLADapiproc gl_stand_in(const char *name, GLADapiproc stand_in);
+void gl_reload(void);
 
 typedef enum { IN_VERTEX, IN_FRAGMENT, IN_COMPUTE, SHADER_STAGES } ShaderStage;
 

@@ -30,6 +30,7 @@ static const char *check_for(GLuint shader, const char *text) {
     if (stage == GL_VERTEX_SHADER)
         return gl_integer(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS) ? "checked(gl_Position, 2u);" : "";
     if (strstr(text, "out vec4 pixel;")) return "checked(pixel, 3u);";
+    if (strstr(text, "out vec4 sward_pixel;")) return "checked(sward_pixel, 3u);";
     if (strstr(text, "out vec4 texel;")) return "checked(texel, 3u);";
     return "";
 }
@@ -49,7 +50,6 @@ static void reset(void) {
 }
 
 void nan_alarm_install(void) {
-    context_open();
     GL_INSTALL(ShaderSource);
     reset();
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, ALARM_BINDING, alarm_word.id);

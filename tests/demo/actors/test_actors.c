@@ -26,7 +26,7 @@ static void rebuild(Cast *cast, float speed) {
 
 static void flatten(Cast *cast) {
     heightfield_destroy(&cast->ground);
-    cast->ground = hills_generate((vec2s){{200, 200}}, 0, 40, 1);
+    cast->ground = hills_generate((vec2s){{200, 200}}, 0, 40, 1, (Jobs){0});
     rebuild(cast, 4);
 }
 
@@ -38,7 +38,7 @@ static int set_up(void **state) {
     sections[0].route = (vec2s){{40, 20}};
     sections[1].kind = ACTOR_BALL;
     sections[1].dribbler = 1;
-    cast->ground = hills_generate((vec2s){{200, 200}}, 8, 40, 1);
+    cast->ground = hills_generate((vec2s){{200, 200}}, 8, 40, 1, (Jobs){0});
     cast->around = (Surroundings){&cast->actors, &cast->ground, 0.05f};
     cast->player = player_create();
     rebuild(cast, 4);
@@ -68,14 +68,13 @@ static void keep(void *context, const Mark *mark) {
     found->marks[found->count++] = *mark;
 }
 
-static void find_within(const Cast *cast, float reach, double after, double until, Found *found) {
-    marks_search(&cast->around, cast->player,
-                 &(MarkSearch){{{-reach, -reach}}, {{reach, reach}}, after, until, 0, keep, found});
+static void find_marks(const Cast *cast, double after, double until, Found *found) {
+    marks_search(&cast->around, cast->player, &(MarkSearch){after, until, 0, keep, found});
 }
 
 static int count_marks(const Cast *cast, unsigned kinds, double after, double until) {
     Found found = {.kinds = kinds};
-    find_within(cast, 1000, after, until, &found);
+    find_marks(cast, after, until, &found);
     return found.count;
 }
 
@@ -105,7 +104,7 @@ static void feet_stay_on_their_prints_even_after_thirty_days(void **state) {
         const double start = trial % 2 * THIRTY_DAYS;
         rebuild(cast, (float[]){0.6f, 1.4f, 4, 9}[trial / 2]);
         Found found = {.kinds = FEET};
-        find_within(cast, 1000, start, start + 20, &found);
+        find_marks(cast, start, start + 20, &found);
         assert_true(found.count > 25);
         for (int i = 0; i < found.count; i++) {
             assert_planted(cast, &found.marks[i]);
@@ -184,7 +183,7 @@ static void a_lap_takes_its_lap_time(void **state) {
                 0.001f);
 }
 
-static void searches_in_pieces_and_in_strides_miss_no_mark(void **state) {
+static void searches_in_pieces_miss_no_mark(void **state) {
     Cast *cast = *state;
     cast->around.grass_height = 0.5f;
     cast->settings.actor[0].position.x = 20;
@@ -192,19 +191,10 @@ static void searches_in_pieces_and_in_strides_miss_no_mark(void **state) {
     int in_pieces = 0;
     for (int frame = 0; frame < 700; frame++)
         in_pieces += count_marks(cast, EVERY_KIND, frame / 14.0, (frame + 1) / 14.0);
-    Found all = {.kinds = EVERY_KIND}, near = {.kinds = EVERY_KIND};
-    find_within(cast, 1000, 0, 50, &all);
+    Found all = {.kinds = EVERY_KIND};
+    find_marks(cast, 0, 50, &all);
     assert_int_equal(in_pieces, all.count);
-
-    find_within(cast, 2, 0, 50, &near);
-    int inside = 0;
-    for (int i = 0; i < all.count; i++)
-        inside += glms_vec2_max(glms_vec2_mul(all.marks[i].to, all.marks[i].to)) < 4;
-    assert_in_range(near.count, inside, all.count / 8);
-    for (int i = 0; i < near.count; i++)
-        inside -= glms_vec2_max(glms_vec2_mul(near.marks[i].to, near.marks[i].to)) < 4;
-    assert_true(near.count > 50);
-    assert_int_equal(inside, 0);
+    assert_true(all.count > 400);
 }
 
 static void a_scene_holds_sixty_four_actors(void **state) {
@@ -335,7 +325,7 @@ int main(void) {
         cast_test(only_a_runner_leaves_the_ground),
         cast_test(a_dribbled_ball_stays_ahead_and_does_not_slip),
         cast_test(a_lap_takes_its_lap_time),
-        cast_test(searches_in_pieces_and_in_strides_miss_no_mark),
+        cast_test(searches_in_pieces_miss_no_mark),
         cast_test(a_scene_holds_sixty_four_actors),
         cast_test(figures_are_life_size_and_cheaper_far_away),
         cast_test(numbers_and_trim_fade_in_as_a_figure_nears),

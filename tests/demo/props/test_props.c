@@ -15,7 +15,7 @@ typedef struct {
 static int open_bench(void **state) {
     Bench *bench = *state = allocate(1, sizeof *bench);
     settings_default(&bench->settings);
-    bench->ground = hills_generate((vec2s){{200, 200}}, 12, 60, 1);
+    bench->ground = hills_generate((vec2s){{200, 200}}, 12, 60, 1, (Jobs){0});
     return 0;
 }
 
@@ -125,7 +125,7 @@ static void a_fence_follows_the_ground_along_its_yaw(void **state) {
 static void a_goal_has_a_regulation_mouth(void **state) {
     Bench *bench = *state;
     heightfield_destroy(&bench->ground);
-    bench->ground = hills_generate((vec2s){{200, 200}}, 0, 60, 1);
+    bench->ground = hills_generate((vec2s){{200, 200}}, 0, 60, 1, (Jobs){0});
     bench->settings.prop[0].kind = PROP_GOAL;
     build(bench);
     float half_width = 1e9f, height = 1e9f;

@@ -13,7 +13,7 @@ typedef struct {
     GLbitfield barrier; // 0 for an access
     GlUse use;
     bool writes; // from a shader
-    int command;
+    int command; // for a barrier, the one before it
     char name[64];
 } Event;
 
@@ -30,7 +30,7 @@ static void add_event(Event event) {
 }
 
 GL_HOOK(void, MemoryBarrier, (GLbitfield bits)) {
-    add_event((Event){.barrier = bits});
+    add_event((Event){.barrier = bits, .command = record.commands});
     real_MemoryBarrier(bits);
 }
 
@@ -95,12 +95,13 @@ static bool conflict(const Event *earlier, const Event *later) {
            gl_is_texture(a) == gl_is_texture(b);
 }
 
-// The access that event `index` races with, if the barrier at `swallowed` never happens.
-static const Event *race_with(size_t index, size_t swallowed) {
+// The access that event `index` races with, if the barriers between command `swallowed` and
+// the next never happen.
+static const Event *race_with(size_t index, int swallowed) {
     const Event *later = &record.events[index];
     for (size_t i = index; !later->barrier && i-- > 0;) {
         const Event *earlier = &record.events[i];
-        if (i != swallowed && earlier->barrier & later->use.route) break;
+        if (earlier->command != swallowed && earlier->barrier & later->use.route) break;
         if (!earlier->barrier && conflict(earlier, later)) return earlier;
     }
     return NULL;
@@ -113,7 +114,7 @@ static void no_built_in_scene_has_a_race(void **state) {
         record_scene(scene.name, index % 2 == 0);
         int writes = 0;
         for (size_t i = 0; i < record.count; i++) {
-            const Event *later = &record.events[i], *earlier = race_with(i, SIZE_MAX);
+            const Event *later = &record.events[i], *earlier = race_with(i, -1);
             if (earlier)
                 fail_msg("%s: %s, after %s, needs barrier bit %#x", scene.name, later->name,
                          earlier->name, later->use.route);
@@ -124,13 +125,14 @@ static void no_built_in_scene_has_a_race(void **state) {
 }
 
 static void assert_one_barrier_guards(const char *first, const char *second, GLbitfield route) {
-    for (size_t swallowed = 0; swallowed < record.count; swallowed++) {
-        if (!(record.events[swallowed].barrier & route)) continue;
-        for (size_t i = swallowed; i < record.count; i++) {
+    for (size_t barrier = 0; barrier < record.count; barrier++) {
+        if (!(record.events[barrier].barrier & route)) continue;
+        const int swallowed = record.events[barrier].command;
+        for (size_t i = barrier; i < record.count; i++) {
             const Event *later = &record.events[i];
             if (later->use.route != route || strcmp(later->name, second) != 0) continue;
             const Event *earlier = race_with(i, swallowed);
-            if (earlier && strcmp(earlier->name, first) == 0 && !race_with(i, SIZE_MAX)) return;
+            if (earlier && strcmp(earlier->name, first) == 0 && !race_with(i, -1)) return;
         }
     }
     fail_msg("the loss of the barrier between %s and %s went unnoticed", first, second);
@@ -143,23 +145,21 @@ static void the_loss_of_any_one_barrier_is_noticed(void **state) {
     const GLbitfield attributes = GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT;
     const GLbitfield update = GL_BUFFER_UPDATE_BARRIER_BIT;
     record_scene("pitch", false);
-    assert_one_barrier_guards("grass/grass_build.comp", "grass/grass_cull.comp", storage);
-    assert_one_barrier_guards("grass/grass_cull.comp", "common/append_scan.comp", storage);
-    assert_one_barrier_guards("common/append_scan.comp", "grass/grass_build.comp", storage);
-    assert_one_barrier_guards("common/append_scan.comp", "grass/grass_build.comp",
+    assert_one_barrier_guards("grass/build.comp", "grass/cull.comp", storage);
+    assert_one_barrier_guards("grass/cull.comp", "common/append_scan.comp", storage);
+    assert_one_barrier_guards("common/append_scan.comp", "grass/build.comp", storage);
+    assert_one_barrier_guards("common/append_scan.comp", "grass/build.comp",
                               GL_COMMAND_BARRIER_BIT);
-    assert_one_barrier_guards("grass/grass_build.comp", "grass/fine_blade.vert", attributes);
-    assert_one_barrier_guards("grass/grass_build.comp", "grass/blade.vert",
-                              GL_TEXTURE_FETCH_BARRIER_BIT);
+    assert_one_barrier_guards("grass/build.comp", "grass/fine_blade.vert", attributes);
+    assert_one_barrier_guards("grass/build.comp", "grass/blade.vert", GL_TEXTURE_FETCH_BARRIER_BIT);
     assert_one_barrier_guards("common/append_scan.comp", "glCopyBufferSubData", update);
     assert_one_barrier_guards("common/append_scan.comp", "glGetBufferSubData", update);
-    assert_one_barrier_guards("demo/terrain.vert", "grass/trample.comp", image);
-    assert_one_barrier_guards("grass/trample.comp", "grass/trample.comp", image);
-    assert_one_barrier_guards("grass/trample.comp", "grass/grass_build.comp",
-                              GL_TEXTURE_FETCH_BARRIER_BIT);
+    assert_one_barrier_guards("demo/terrain.vert", "grass/press.comp", image);
+    assert_one_barrier_guards("grass/press.comp", "grass/press.comp", image);
+    assert_one_barrier_guards("grass/press.comp", "grass/build.comp", GL_TEXTURE_FETCH_BARRIER_BIT);
     record_scene("rain", true);
-    assert_one_barrier_guards("grass/grass_cull.comp", "grass/grass_cap.comp", storage);
-    assert_one_barrier_guards("grass/grass_cap.comp", "glCopyBufferSubData", update);
+    assert_one_barrier_guards("grass/cull.comp", "grass/cap.comp", storage);
+    assert_one_barrier_guards("grass/cap.comp", "glCopyBufferSubData", update);
     assert_one_barrier_guards("demo/weather.comp", "common/append_scan.comp", storage);
     assert_one_barrier_guards("common/append_scan.comp", "demo/weather.comp", storage);
     assert_one_barrier_guards("common/append_scan.comp", "demo/weather.comp",

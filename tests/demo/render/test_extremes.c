@@ -6,10 +6,11 @@
 #include "io/settings/names.h"
 #include "io/settings/value.h"
 #include "support/nan_alarm.h"
+#include "support/scratch.h"
 
 #include <string.h>
 
-#define MAP SWARD_SOURCE "/assets/textures/tuft_color.png"
+#define MAP "map.png"
 
 enum { WIDTH = 32, HEIGHT = 18, RANDOM_SCENES = 32 };
 static const size_t MOST_GPU_BYTES = (size_t)1 << 30;
@@ -228,10 +229,16 @@ static void the_alarm_notices_a_nan(void **state) {
     fixture_close(fixture);
 }
 
+static int enter_with_map(void **state) {
+    const int status = scratch_enter(state);
+    if (status == 0) picture_save_waves(MAP);
+    return status;
+}
+
 int main(void) {
     nan_alarm_install();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_alarm_notices_a_nan), cmocka_unit_test(odd_cameras_and_pictures),
         cmocka_unit_test(every_setting_at_each_end), cmocka_unit_test(random_combinations)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, enter_with_map, scratch_leave);
 }

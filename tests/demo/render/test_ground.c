@@ -166,8 +166,11 @@ static void turf_alone_has_blades_and_the_goalmouth_is_worn(void **unused) {
         wing += fabsf(blade->z - 9) < 1;
     }
     assert_true(goalmouth * 2 < wing);
-    Box box;
-    assert_false(quadtree_box(&fixture->world->land.tiles, (Node){0, 0, 0}, &box));
+
+    // Beyond the turf there are not even tiles to test.
+    fixture_set(fixture, "camera.position=90 2 60", "camera.target=95 0 60", NULL);
+    fixture_draw(fixture, 32, 18, 0);
+    assert_int_equal(fixture_stats(fixture).tiles_visible, 0);
     fixture_close(fixture);
 }
 

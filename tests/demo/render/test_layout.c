@@ -1,14 +1,15 @@
-// The structs of shaders/shared must lie in memory the same way in GLSL as in C.
+// The structs of shaders/*/shared must lie in memory the same way in GLSL as in C.
 //
 // All their C members are made of 4-byte words, so C packs them in order with no gaps. The layouts
 // therefore agree if GL's members, in order, also leave no gap and end at the C struct's size.
 #include "support/fixture.h"
 
+#include "demo/shared/frame.h"
 #include "demo/shared/shadow.h"
 #include "demo/shared/weather.h"
 #include "grass/shared/frame.h"
 #include "grass/shared/grass.h"
-#include "grass/shared/trample.h"
+#include "grass/shared/press.h"
 #include "io/files/memory.h"
 #include "support/gl_watch.h"
 
@@ -21,14 +22,19 @@ typedef struct {
 } Shared;
 
 static Shared shared[] = {
-    {"FrameBlock", sizeof(FrameUniforms), false},
+    {"sward_Blades", sizeof(BladeRecord), false},
+    {"sward_Batches", sizeof(Batch), false},
+    {"sward_Stamps", sizeof(Stamp), false},
+    {"sward_FrameBlock", sizeof(FrameUniforms), false},
+    {"sward_GroundBlock", sizeof(GroundUniforms), false},
+    {"sward_PressBlock", sizeof(PressUniforms), false},
+    {"DemoBlock", sizeof(DemoFrame), false},
     {"ShadowBlock", sizeof(ShadowUniforms), false},
-    {"TrampleBlock", sizeof(TrampleUniforms), false},
     {"WeatherBlock", sizeof(WeatherUniforms), false},
-    {"Blades", sizeof(BladeRecord), false},
+    {"Batches", sizeof(CellBatch), false},
     {"Particles", sizeof(Particle), false},
-    {"Stamps", sizeof(Stamp), false},
 };
+static Shared *const blades = &shared[0];
 
 static GLint type_bytes(GLint type) {
     switch (type) {
@@ -82,21 +88,25 @@ static void check_blocks(GLuint program, GLenum blocks, GLenum members) {
     }
 }
 
-static void check_program(const GlCommand *command) {
-    if (!command->program) return;
-    check_blocks(command->program, GL_UNIFORM_BLOCK, GL_UNIFORM);
-    check_blocks(command->program, GL_SHADER_STORAGE_BLOCK, GL_BUFFER_VARIABLE);
+GL_HOOK(void, LinkProgram, (GLuint program)) {
+    real_LinkProgram(program);
+    check_blocks(program, GL_UNIFORM_BLOCK, GL_UNIFORM);
+    check_blocks(program, GL_SHADER_STORAGE_BLOCK, GL_BUFFER_VARIABLE);
 }
 
 static void blocks_match_their_c_structs(void **state) {
     (void)state;
-    gl_watch(check_program, NULL);
+    GL_INSTALL(LinkProgram);
     Fixture *fixture =
         fixture_open(NULL, "actor1.kind=figure", "weather.kind=rain", "render.shadows=true", NULL);
-    fixture_draw(fixture, 32, 18, 3);
-    fixture_close(fixture);
     for (size_t i = 0; i < COUNT_OF(shared); i++)
         if (!shared[i].seen) fail_msg("no program has %s", shared[i].block);
+
+    // Motion vectors need longer records in the same block.
+    *blades = (Shared){blades->block, sizeof(MovingRecord), false};
+    assert_true(sward_prepare(renderer_grass(fixture->renderer), SWARD_GBUFFER));
+    assert_true(blades->seen);
+    fixture_close(fixture);
 }
 
 int main(void) {

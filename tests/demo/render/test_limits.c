@@ -6,9 +6,10 @@
 #include "io/files/memory.h"
 #include "io/scene/built_in.h"
 #include "support/gl_watch.h"
+#include "support/scratch.h"
 
 enum { BLOCK_BYTES = 1 << 24, ALIGNMENT = 256, GROUPS = 65535, SIDE = 16384, SAMPLES = 4 };
-enum { BUFFER_TEXELS = 65536, TEXEL_BYTES = sizeof(BladeRecord) / RECORD_THIRDS };
+enum { BUFFER_TEXELS = 65536, TEXEL_BYTES = sizeof(BladeRecord) / RECORD_PARTS };
 enum { WIDTH = 96, HEIGHT = 54 };
 
 typedef struct {
@@ -52,6 +53,8 @@ static GLint64 reported(GLenum name, GLint64 real) {
     case GL_MAX_RENDERBUFFER_SIZE:
         return SIDE;
     case GL_MAX_SAMPLES:
+    case GL_MAX_COLOR_TEXTURE_SAMPLES:
+    case GL_MAX_DEPTH_TEXTURE_SAMPLES:
         return SAMPLES;
     default:
         return real;
@@ -73,11 +76,12 @@ GL_HOOK(void, GetIntegeri_v, (GLenum name, GLuint index, GLint *value)) {
     *value = (GLint)reported(name, *value);
 }
 
-GL_HOOK(void, RenderbufferStorageMultisample,
-        (GLenum target, GLsizei samples, GLenum format, GLsizei width, GLsizei height)) {
-    require(samples <= SAMPLES, "renderbuffer", "too many samples");
-    require(width <= SIDE && height <= SIDE, "renderbuffer", "too large");
-    real_RenderbufferStorageMultisample(target, samples, format, width, height);
+GL_HOOK(void, TexStorage2DMultisample,
+        (GLenum target, GLsizei samples, GLenum format, GLsizei width, GLsizei height,
+         GLboolean fixed)) {
+    require(samples <= SAMPLES, "multisampled texture", "too many samples");
+    require(width <= SIDE && height <= SIDE, "multisampled texture", "too large");
+    real_TexStorage2DMultisample(target, samples, format, width, height, fixed);
 }
 
 GL_HOOK(void, TexStorage2D,
@@ -126,6 +130,10 @@ static void check_sampler(const char *who, const GlUse *use) {
                 "a buffer texture is too large");
         return;
     }
+    require(use->stages[IN_COMPUTE] || (!is_drawn_into(use->object, GL_COLOR_ATTACHMENT0) &&
+                                        !is_drawn_into(use->object, GL_DEPTH_ATTACHMENT)),
+            who, "it samples its own target");
+    if (use->type == GL_SAMPLER_2D_MULTISAMPLE) return; // it has no filter or comparison
     const GLint active_unit = gl_integer(GL_ACTIVE_TEXTURE);
     GLint red_type = 0, compare = 0, filter = 0;
     glActiveTexture(GL_TEXTURE0 + (GLenum)use->binding);
@@ -139,9 +147,6 @@ static void check_sampler(const char *who, const GlUse *use) {
                 (use->type == GL_SAMPLER_2D_SHADOW) == (compare != GL_NONE),
             who, "a sampler's type does not match its texture");
     require(!integers || filter == GL_NEAREST, who, "a filtered integer texture is incomplete");
-    require(use->stages[IN_COMPUTE] || (!is_drawn_into(use->object, GL_COLOR_ATTACHMENT0) &&
-                                        !is_drawn_into(use->object, GL_DEPTH_ATTACHMENT)),
-            who, "it samples its own target");
 }
 
 static void check_dispatch(const GlCommand *command) {
@@ -196,10 +201,11 @@ static void built_in_scenes_fit_the_minimums(void **state) {
             fixture_open(scene.name, "render.msaa=16", "lightmap.resolution=32", NULL), GROUPS);
 }
 
-#define MAP SWARD_SOURCE "/assets/textures/tuft_color.png"
+#define MAP "map.png"
 
 static void so_does_a_scene_with_every_sampler_in_use(void **state) {
     (void)state;
+    picture_save_waves(MAP);
     assert_same_on_the_mean_driver(
         fixture_open(NULL, "pitch.enabled=true", "grass.density_map=" MAP, "grass.height_map=" MAP,
                      "grass.color_map=" MAP, "grass.max_slope=60", "plant1.share=0.1",
@@ -223,7 +229,7 @@ static void far_blades_may_outnumber_a_buffer_texture(void **state) {
         fixture_open(NULL, "grass.density=1000", "lod.spacing=0.5", "lod.far_length=1000", NULL),
         GROUPS);
     assert_int_equal(stats.triangles, stats.blades_drawn);
-    assert_true(stats.blades_drawn * RECORD_THIRDS > 2 * BUFFER_TEXELS);
+    assert_true(stats.blades_drawn * RECORD_PARTS > 2 * BUFFER_TEXELS);
 }
 
 static void the_densest_grass_on_the_largest_terrain_fits(void **state) {
@@ -246,11 +252,11 @@ int main(void) {
     GL_INSTALL(GetIntegerv);
     GL_INSTALL(GetInteger64v);
     GL_INSTALL(GetIntegeri_v);
-    GL_INSTALL(RenderbufferStorageMultisample);
+    GL_INSTALL(TexStorage2DMultisample);
     GL_INSTALL(TexStorage2D);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(built_in_scenes_fit_the_minimums),
-        cmocka_unit_test(so_does_a_scene_with_every_sampler_in_use),
+        scratch_test(so_does_a_scene_with_every_sampler_in_use),
         cmocka_unit_test(a_blade_buffer_may_be_larger_than_a_storage_block),
         cmocka_unit_test(far_blades_may_outnumber_a_buffer_texture),
         cmocka_unit_test(the_densest_grass_on_the_largest_terrain_fits),

@@ -106,7 +106,6 @@ static void memory_and_objects_stay_flat(void **state) {
     // The heap is the driver's too. llvmpipe keeps 1.6 MB more each time its threads fall further
     // behind than before, which depends on the machine's load. This has it draw without them.
     setenv("LP_NUM_THREADS", "0", 1);
-    context_open();
     GL_INSTALL(FenceSync);
     GL_INSTALL(DeleteSync);
     const int objects_at_start = count_gl_objects();

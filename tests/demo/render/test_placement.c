@@ -75,8 +75,8 @@ static void grass_under_an_overhang_is_cut_to_fit(void **state) {
     mesh_box(&model, (vec3s){{0, 1, 8}}, (mat3s){{{1, 0, 0}, {0, 0.1f, 0}, {0, 0, 1.3f}}},
              (Paint){0});
     mesh_end_piece(&model, PIECE_CLOSED);
-    field_keep_clear(&world->land, &world->settings, &model);
-    mesh_destroy(&model);
+    mesh_destroy(&world->props);
+    world->props = model;
     Error error = {0};
     assert_succeeds(renderer_update(fixture->renderer, world, REBUILD_PROPS, &error), error);
 

@@ -2,38 +2,54 @@
 
 #include "demo/outputs/readback.h"
 #include "demo/render/post.h"
-#include "demo/shared/bindings.h"
 
 static const PostSettings NEUTRAL = {.contrast = 1, .saturation = 1};
 
-// A square picture of one colour, with a white square in its middle if `spot`. Release the result.
-static Image processed(int side, vec3s colour, bool spot, const PostSettings *settings) {
-    Image input = image_create(side, side, 4);
-    for (int y = 0; y < side; y++)
-        for (int x = 0; x < side; x++) {
-            const bool white = spot && x * 9 / side == 4 && y * 9 / side == 4;
-            const vec4s texel = white ? glms_vec4_one() : glms_vec4(colour, 1);
-            image_put(&input, x, y, texel.raw);
-        }
-    context_open();
-    Gpu gpu = gpu_create(NULL);
-    PostPass pass = post_create(&gpu);
-    Texture picture = texture_from_image(&gpu, "input", &input, FILTER_LINEAR, false);
+// The light that the tone curve of common/tone_map.glsl shows at this level, from 0 to under 1.
+static float light_for(float level) {
+    return level * level / powf(1 - powf(level, 8), 0.25f);
+}
+
+// Release the result.
+static Image finished(Gpu *gpu, const Texture *scene, const PostSettings *settings) {
+    PostPass pass = post_create(gpu);
+    const DemoShaders shaders = {.folder = &(ShaderFolder){0},
+                                 .features = settings ? WITH_POST : 0};
+    const PostInputs inputs = {scene, 1, settings};
     Error error = {0};
-    assert_succeeds(programs_build(&gpu, WITH_POST, false, &error) &&
-                        post_draw(&gpu, &pass, &picture, settings, &error),
+    assert_succeeds(demo_shaders_build(gpu, shaders, &error) &&
+                        post_bloom(gpu, &pass, &inputs, &error) &&
+                        post_resolve(gpu, &pass, &inputs, &error),
                     error);
-    const Image result = readback_picture(side, side);
-    texture_destroy(&gpu, &picture);
-    post_destroy(&gpu, &pass);
+    const Image result = readback_picture(scene->width, scene->height);
+    post_destroy(gpu, &pass);
+    return result;
+}
+
+// A square picture that shows as one colour. If `spot` is not 0, a square in its middle has that
+// much light. Release the result.
+static Image processed(int side, vec3s colour, float spot, const PostSettings *settings) {
+    const vec4s plain = {{light_for(colour.x), light_for(colour.y), light_for(colour.z), 1}};
+    vec4s *light = allocate((size_t)side * (size_t)side, sizeof *light);
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++)
+            light[y * side + x] = spot > 0 && x * 9 / side == 4 && y * 9 / side == 4
+                                      ? glms_vec4_broadcast(spot)
+                                      : plain;
+    context_open();
+    Gpu gpu = gpu_create(endless_heap());
+    Texture scene =
+        texture_create(&gpu, &(TextureDesc){"input", side, side, GL_RGBA16F, .pixels = light});
+    const Image result = finished(&gpu, &scene, settings);
+    texture_destroy(&gpu, &scene);
     gpu_destroy(&gpu);
-    free(input.pixels);
+    free(light);
     assert_gl_silent();
     return result;
 }
 
 static vec3s graded(vec3s colour, const PostSettings *settings) {
-    const Image pixel = processed(1, colour, false, settings);
+    const Image pixel = processed(1, colour, 0, settings);
     const vec3s result = picture_mean(&pixel, 0, 0, 1, 1);
     free(pixel.pixels);
     return result;
@@ -60,8 +76,8 @@ static void bloom_spreads_highlights_alike_at_any_size(void **state) {
     (void)state;
     const PostSettings settings = {.bloom = 1, .contrast = 1, .saturation = 1};
     const vec3s dim = glms_vec3_broadcast(0.2f);
-    const Image small = processed(90, dim, true, &settings);
-    const Image large = processed(720, dim, true, &settings);
+    const Image small = processed(90, dim, 2, &settings);
+    const Image large = processed(720, dim, 2, &settings);
     const float beside = picture_mean(&small, 52, 40, 4, 10).y;
     assert_true(beside > 70);
     assert_near(picture_mean(&large, 8 * 52, 8 * 40, 8 * 4, 8 * 10).y, beside, 4);
@@ -70,11 +86,78 @@ static void bloom_spreads_highlights_alike_at_any_size(void **state) {
     free(large.pixels);
 }
 
+// What a spot adds to the dim picture beside it, in levels.
+static float glow_of(float spot) {
+    const PostSettings settings = {.bloom = 0.3f, .contrast = 1, .saturation = 1};
+    const Image picture = processed(90, glms_vec3_broadcast(0.2f), spot, &settings);
+    assert_true(picture_mean(&picture, 43, 43, 4, 4).y > 230); // each looks white
+    const float glow = picture_mean(&picture, 52, 40, 4, 10).y - 51;
+    free(picture.pixels);
+    return glow;
+}
+
+static void bloom_tells_the_sun_from_what_is_merely_white(void **state) {
+    (void)state;
+    const float paper = glow_of(1), cloud = glow_of(2), sun = glow_of(12);
+    assert_true(paper > 0 && cloud > 1.5f * paper && sun > 3 * cloud);
+}
+
+// Blackens as many samples of each pixel as its column's number.
+static GLuint edge_program(void) {
+    static const char *const TEXTS[] = {
+        "#version 430\n"
+        "const vec2 CORNERS[] = {{-1, -1}, {3, -1}, {-1, 3}};\n"
+        "void main() { gl_Position = vec4(CORNERS[gl_VertexID], 0, 1); }",
+        "#version 430\n"
+        "out vec4 pixel;\n"
+        "void main() { pixel = vec4(0); gl_SampleMask[0] = (1 << int(gl_FragCoord.x)) - 1; }"};
+    const GLuint program = glCreateProgram();
+    for (int stage = 0; stage < 2; stage++) {
+        const GLuint shader = glCreateShader(stage ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER);
+        glShaderSource(shader, 1, &TEXTS[stage], NULL);
+        glCompileShader(shader);
+        glAttachShader(program, shader);
+        glDeleteShader(shader);
+    }
+    glLinkProgram(program);
+    return program;
+}
+
+// Were light averaged before the tone
+// curve, one bright sample would turn its whole pixel white.
+static void an_edge_against_the_sun_stays_smooth(void **state) {
+    (void)state;
+    enum { SAMPLES = 4, WIDTH = SAMPLES + 1 };
+    context_open();
+    Gpu gpu = gpu_create(endless_heap());
+    Error error = {0};
+    Target scene = {0};
+    assert_succeeds(target_reserve(&gpu, &scene,
+                                   &(TargetDesc){"scene", WIDTH, 1, SAMPLES, .colour = GL_RGBA16F},
+                                   &error),
+                    error);
+    assert_int_equal(scene.colour.samples, SAMPLES);
+    target_bind(&scene);
+    glClearBufferfv(GL_COLOR, 0, (float[]){50, 50, 50, 1});
+
+    const GLuint program = edge_program();
+    glUseProgram(program);
+    gpu_draw_fullscreen(&gpu);
+    const Image picture = finished(&gpu, &scene.colour, NULL);
+    for (int x = 0; x < WIDTH; x++)
+        assert_near(picture_mean(&picture, x, 0, 1, 1).y, 255.0 * (SAMPLES - x) / SAMPLES, 1.5);
+    free(picture.pixels);
+    glDeleteProgram(program);
+    target_destroy(&gpu, &scene);
+    gpu_destroy(&gpu);
+    assert_gl_silent();
+}
+
 // Rounded without dither, a faint vignette would be a few flat rings with a step between each two.
 static void the_vignette_darkens_corners_without_bands(void **state) {
     (void)state;
     const PostSettings settings = {.contrast = 1, .saturation = 1, .vignette = 0.1f};
-    const Image picture = processed(512, glms_vec3_broadcast(0.4f), false, &settings);
+    const Image picture = processed(512, glms_vec3_broadcast(0.4f), 0, &settings);
     assert_near(picture_mean(&picture, 252, 252, 8, 8).y, 102, 0.1);
     assert_true(picture_mean(&picture, 0, 0, 8, 8).y < 97);
     for (int x = 0; x + 16 <= 512; x += 8)
@@ -102,6 +185,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_grade_goes_its_own_way),
         cmocka_unit_test(bloom_spreads_highlights_alike_at_any_size),
+        cmocka_unit_test(bloom_tells_the_sun_from_what_is_merely_white),
+        cmocka_unit_test(an_edge_against_the_sun_stays_smooth),
         cmocka_unit_test(the_vignette_darkens_corners_without_bands),
         cmocka_unit_test(the_frame_takes_it_only_under_its_setting),
     };

@@ -1,6 +1,6 @@
 #include "support/fixture.h"
 
-#include "grass/passes/press.h"
+#include "grass/shared/press.h"
 
 #include <limits.h>
 
@@ -150,7 +150,7 @@ static void trails_show_from_far_away(void **state) {
     (void)state;
     Fixture *fixture = open_turf();
     fixture_set(fixture, "grass.height=0.5", "grass.density=30", "terrain.size=400", NULL);
-    for (int level = 0; level < TRAMPLE_LEVELS; level++) {
+    for (int level = 0; level < PRESS_LEVELS; level++) {
         const float away = 5 * powf(3, (float)level);
         Shot shot = look_down(fixture, 0, 0, 3);
         shot.camera = camera_looking_at((vec3s){{0, away, away}}, GLMS_VEC3_ZERO, 2 / away);
@@ -203,28 +203,29 @@ static void a_steady_frame_stamps_only_new_marks(void **state) {
     (void)state;
     Fixture *fixture = open_turf();
     fixture_set(fixture, "actor1.count=64", "actor1.position=0 0", "actor1.route=9 6", NULL);
-    const Surroundings around = world_surroundings(fixture->world);
-    Settings *settings = &fixture->world->settings;
-    Gpu gpu = gpu_create(NULL);
-    TramplePass pass = trample_create(&gpu);
-    Error error = {0};
-    assert_succeeds(programs_build(&gpu, FEATURE_TRAMPLE, false, &error), error);
+    Sward *sward = renderer_grass(fixture->renderer);
     size_t first[2], steady[2];
     for (int i = 0; i < 2; i++) {
-        settings->trample.recovery = i ? 120 : 2;
-        trample_update(&gpu, &pass, REBUILD_ACTORS, FEATURE_TRAMPLE);
-        trample_run(&gpu, &pass, &(Frame){.settings = settings, .time = 200}, &around, NULL);
-        first[i] = pass.stamped;
-        trample_run(&gpu, &pass, &(Frame){.settings = settings, .time = 200.1}, &around, NULL);
-        steady[i] = pass.stamped;
+        fixture_set(fixture, i ? "trample.recovery=120" : "trample.recovery=2", NULL);
+        draw_from_above(fixture, 0, 0, 200);
+        first[i] = sward_stats(sward, true).presses_stamped;
+        draw_from_above(fixture, 0, 0, 200.1);
+        steady[i] = sward_stats(sward, true).presses_stamped;
     }
     assert_true(first[1] > 20 * first[0]);
     assert_int_equal(steady[0], steady[1]);
-    assert_in_range(steady[1], 1, 64 * TRAMPLE_LEVELS);
-    assert_true(gpu.bytes < 10 << 20);
-    trample_update(&gpu, &pass, REBUILD_NOTHING, 0);
-    assert_int_equal(gpu.bytes, 0);
-    gpu_destroy(&gpu);
+    assert_in_range(steady[1], 1, 64 * PRESS_LEVELS);
+
+    // The map is small, and all of it is given back.
+    const size_t trodden_bytes = sward_stats(sward, true).ground_bytes;
+    fixture_set(fixture, "actor1.kind=none", NULL);
+    draw_from_above(fixture, 0, 0, 200);
+    const size_t bytes = sward_stats(sward, true).ground_bytes;
+    assert_in_range(trodden_bytes - bytes, 1, 10 << 20);
+    fixture_close(fixture);
+    fixture = fixture_open(NULL, "terrain.height=0", NULL);
+    draw_from_above(fixture, 0, 0, 200);
+    assert_int_equal(bytes, sward_stats(renderer_grass(fixture->renderer), true).ground_bytes);
     fixture_close(fixture);
 }
 

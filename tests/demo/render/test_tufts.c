@@ -1,8 +1,6 @@
 #include "support/fixture.h"
 #include "support/scratch.h"
 
-#include "grass/field/tuft.h"
-
 #include <stdio.h>
 
 enum { WIDTH = 160, HEIGHT = 90 };
@@ -37,7 +35,8 @@ static void a_record_is_a_tuft_of_32_triangles(void **state) {
     draw(fixture);
     size_t count = 0;
     const DrawnBlade *tufts = fixture_blades(fixture, &count);
-    const float width = planted_width(&fixture->world->settings);
+    const float width =
+        fixture->world->settings.tuft.spread * fixture->world->settings.grass.height;
     assert_in_range(count, 100, 1000);
     assert_int_equal(fixture_stats(fixture).triangles, 32 * count);
     for (size_t i = 0; i < count; i++)
@@ -149,8 +148,24 @@ static void a_ball_flattens_the_cards_in_its_track(void **state) {
     fixture_close(fixture);
 }
 
+static void a_missing_map_is_named_and_blades_load_none(void **state) {
+    (void)state;
+    Settings settings;
+    settings_default(&settings);
+    settings.grass.shape = SHAPE_TUFT;
+    snprintf(settings.tuft.normal_map, sizeof settings.tuft.normal_map, "absent.png");
+    TuftImages images = {0};
+    Error error = {0};
+    assert_false(tuft_images_load(&settings, &images, &error));
+    assert_contains(error.text, "absent.png");
+    settings.grass.shape = SHAPE_BLADE;
+    assert_true(tuft_images_load(&settings, &images, &(Error){0}));
+    assert_null(images.normal.pixels);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        scratch_test(a_missing_map_is_named_and_blades_load_none),
         cmocka_unit_test(a_record_is_a_tuft_of_32_triangles),
         cmocka_unit_test(wind_moves_tufts_and_culling_hides_none),
         scratch_test(each_map_and_the_grass_colour_show),

@@ -15,18 +15,25 @@ static Particles particles_at(Fixture *fixture, double time) {
     const World *world = fixture->world;
     const Shot shot = scene_shot(world, time, WIDTH, HEIGHT);
     fixture_draw_shot(fixture, &shot);
-    Gpu gpu = gpu_create(NULL);
+    Gpu gpu = gpu_create(endless_heap());
     WeatherPass pass = weather_create(&gpu);
     Error error = {0};
-    assert_succeeds(programs_build(&gpu, WITH_WEATHER, false, &error), error);
-    weather_cull(&gpu, &pass,
-                 &(Frame){.settings = &world->settings,
-                          .field = &world->land,
-                          .cull_camera = shot.camera,
-                          .time = time,
-                          .wind = wind_at(&world->wind, time),
-                          .width = WIDTH,
-                          .height = HEIGHT});
+    const DemoShaders shaders = {&(ShaderFolder){0}, renderer_grass(fixture->renderer),
+                                 WITH_WEATHER};
+    assert_succeeds(demo_shaders_build(&gpu, shaders, &error), error);
+    SwardWind wind;
+    assert_true(sward_wind_at(shaders.sward, 0, 0, &wind));
+    weather_cull(
+        &gpu, &pass,
+        &(Frame){.relief = &world->chunks.tree,
+                 .culls = world->settings.cull.frustum,
+                 .wind_speed = world->settings.wind.strength > 0 ? world->settings.wind.speed : 0,
+                 .cull_camera = shot.camera,
+                 .time = time,
+                 .wind = wind,
+                 .width = WIDTH,
+                 .height = HEIGHT},
+        &world->settings.weather);
     Particles particles = {.count = append_counts(&gpu, &pass.append, true).total};
     assert_int_equal(particles.count, fixture_stats(fixture).particles_drawn);
     assert_true(particles.count > 100);

@@ -64,11 +64,34 @@ cp shaders/demo/sky.frag good.frag
 echo 'not glsl' >>shaders/demo/sky.frag
 wait_for logged 'shaders/demo/sky.frag:[0-9]+:'
 wait_for error_shows
-press g # walking needs more shaders, which cannot be built now
 screenshot kept.png
 expect_same raised.png kept.png
+press g # walking needs more shaders, which are built from the last good text
+wait_for title_has walking
+press g
+wait_for title_lacks walking
+screenshot walked.png
 sed 's/void main/void unused/; $a void main() { pixel = vec4(1.0); }' good.frag >shaders/demo/sky.frag
 reloaded
 screenshot white.png
-expect_different raised.png white.png
+expect_different walked.png white.png
+
+# new_include SHADER FROM TO: the shader takes a constant from a file that is not there yet.
+new_include() {
+    local shader=shaders/$1 included=${1%%/*}/added.glsl
+    sed "1i #include \"$included\"
+         s/$2/$3/" "$shader" >edited
+    mv edited "$shader"
+    wait_for logged "$included: there is no such shader file"
+    local level
+    for level in 0.2 0.9; do
+        echo "const float ADDED = $level;" >edited
+        mv edited "shaders/$included"
+        reloaded
+        screenshot "added$level.png"
+    done
+    expect_different added0.2.png added0.9.png
+}
+new_include demo/sky.frag 'pixel = vec4(1.0)' 'pixel = vec4(ADDED)'
+new_include grass/blade.frag 'write_pixel(shade' 'write_pixel(ADDED * shade'
 quit

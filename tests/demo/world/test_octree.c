@@ -43,7 +43,7 @@ static size_t compare_with_every_cell(const CellList *list, const View *view,
 
 static void the_gather_agrees_with_brute_force(void **state) {
     (void)state;
-    Heightfield ground = hills_generate((vec2s){{200, 120}}, 30, 60, 1);
+    Heightfield ground = hills_generate((vec2s){{200, 120}}, 30, 60, 1, (Jobs){0});
     TerrainChunks chunks = terrain_chunks_create(&ground);
     const Octree tree = octree_over(&chunks.tree, CELL);
     CellList list = {0};

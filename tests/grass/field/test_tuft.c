@@ -1,22 +1,17 @@
-#include "support/scratch.h"
+#include "support/test.h"
 
+#include "grass/field/style.h"
 #include "grass/field/tuft.h"
 #include "grass/field/tuft_maps.h"
-#include "io/pictures/image_file.h"
 
-#include <string.h>
+static Heap heap;
 
-static Settings *tuft_settings(void) {
-    Settings *settings = allocate(1, sizeof *settings);
-    settings_default(settings);
-    settings->grass.shape = SHAPE_TUFT;
-    return settings;
-}
-
-static TuftMaps load(const Settings *settings) {
-    TuftMaps maps;
-    Error error = {0};
-    assert_succeeds(tuft_maps_load(settings, &maps, &error), error);
+// Uses up the pictures.
+static TuftMaps maps_from(TuftPictures pictures) {
+    const TuftMaps maps = tuft_maps_create(&heap, pictures);
+    assert_true(maps.level_count > 0);
+    heap_give_back(&heap, pictures.colour.pixels);
+    heap_give_back(&heap, pictures.alpha.pixels);
     return maps;
 }
 
@@ -28,14 +23,12 @@ static float coverage(const Image *level) {
 }
 
 // The left quarter is one value and the rest another.
-static void write_halves(const char *path, Image image, const float *left, const float *rest) {
-    for (int y = 0; y < image.height; y++)
-        for (int x = 0; x < image.width; x++)
-            image_put(&image, x, y, x < image.width / 4 ? left : rest);
-    const Bytes png = image_encode_png(&image);
-    write_bytes(path, png.data, png.size);
-    free(png.data);
-    free(image.pixels);
+static Image halves(int width, int height, const float left[4], const float rest[4]) {
+    const Image image = image_take(&heap, width, height, 4);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            image_put(&image, x, y, x < width / 4 ? left : rest);
+    return image;
 }
 
 static void the_mesh_is_32_triangles_on_64_vertices(void **state) {
@@ -53,66 +46,45 @@ static void the_mesh_is_32_triangles_on_64_vertices(void **state) {
 
 static void tufts_keep_the_leaf_width_of_the_blades(void **state) {
     (void)state;
-    Settings *settings = tuft_settings();
-    const GrassSettings *grass = &settings->grass;
-    assert_true(planted_density(settings) < grass->density / 20);
-    assert_near(planted_density(settings) * planted_width(settings), grass->density * grass->width,
+    Style style;
+    style_default(&style);
+    GrassStyle *grass = &style.grass;
+    grass->shape = SHAPE_TUFT;
+    assert_true(planted_density(&style) < grass->density / 20);
+    assert_near(planted_density(&style) * planted_width(&style), grass->density * grass->width,
                 1e-4);
-    settings->grass.width = 3;
-    assert_near(planted_density(settings), grass->density, 0);
-    free(settings);
+    grass->width = 3;
+    assert_near(planted_density(&style), grass->density, 0);
 }
 
 static void every_level_keeps_the_coverage(void **state) {
     (void)state;
-    Settings *settings = tuft_settings();
-    TuftMaps maps = load(settings);
+    TuftMaps maps = maps_from((TuftPictures){0});
     const float full = coverage(&maps.levels[0]);
     assert_true(full > 0.2f && full < 0.6f);
     assert_int_equal(maps.levels[maps.level_count - 1].width, TUFT_SMALLEST_SIDE);
     for (int level = 1; level < maps.level_count; level++)
         assert_near(coverage(&maps.levels[level]), full, 0.012);
-    tuft_maps_destroy(&maps);
-    free(settings);
+    tuft_maps_destroy(&heap, &maps);
 }
 
 static void the_users_maps_may_have_any_sizes(void **state) {
     (void)state;
-    Settings *settings = tuft_settings();
-    write_halves("colour.png", image_create(12, 5, 3), (float[]){1, 0, 0}, (float[]){0, 0, 1});
-    write_halves("alpha.png", image_create(100, 37, 1), (float[]){1}, (float[]){0});
-    strcpy(settings->tuft.color_map, "colour.png");
-    strcpy(settings->tuft.alpha_map, "alpha.png");
-    TuftMaps maps = load(settings);
+    TuftMaps maps = maps_from(
+        (TuftPictures){.colour = halves(12, 5, (float[]){1, 0, 0, 1}, (float[]){0, 0, 1, 1}),
+                       .alpha = halves(100, 37, (float[]){1, 1, 1, 1}, (float[]){0, 0, 0, 1})});
     assert_near(coverage(&maps.levels[0]), 0.25, 0.02);
     // The blue that is cut away stays out of the average.
     assert_true(maps.mean.x > 0.95f && maps.mean.z < 0.05f);
-    tuft_maps_destroy(&maps);
-    free(settings);
+    tuft_maps_destroy(&heap, &maps);
 }
 
 static void transparency_in_the_base_colour_is_the_outline(void **state) {
     (void)state;
-    Settings *settings = tuft_settings();
-    write_halves("leaf.png", image_create(16, 16, 4), (float[]){1, 1, 1, 0}, (float[]){0, 1, 0, 1});
-    strcpy(settings->tuft.color_map, "leaf.png");
-    TuftMaps maps = load(settings);
+    TuftMaps maps = maps_from(
+        (TuftPictures){.colour = halves(16, 16, (float[]){1, 1, 1, 0}, (float[]){0, 1, 0, 1})});
     assert_near(coverage(&maps.levels[0]), 0.75, 0);
-    tuft_maps_destroy(&maps);
-    free(settings);
-}
-
-static void a_missing_map_is_named_and_blades_load_none(void **state) {
-    (void)state;
-    Settings *settings = tuft_settings();
-    strcpy(settings->tuft.normal_map, "absent.png");
-    TuftMaps maps;
-    Error error = {0};
-    assert_false(tuft_maps_load(settings, &maps, &error));
-    assert_contains(error.text, "absent.png");
-    settings->grass.shape = SHAPE_BLADE;
-    assert_int_equal(load(settings).level_count, 0);
-    free(settings);
+    tuft_maps_destroy(&heap, &maps);
 }
 
 int main(void) {
@@ -120,9 +92,8 @@ int main(void) {
         cmocka_unit_test(the_mesh_is_32_triangles_on_64_vertices),
         cmocka_unit_test(tufts_keep_the_leaf_width_of_the_blades),
         cmocka_unit_test(every_level_keeps_the_coverage),
-        scratch_test(the_users_maps_may_have_any_sizes),
-        scratch_test(transparency_in_the_base_colour_is_the_outline),
-        scratch_test(a_missing_map_is_named_and_blades_load_none),
+        cmocka_unit_test(the_users_maps_may_have_any_sizes),
+        cmocka_unit_test(transparency_in_the_base_colour_is_the_outline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,13 @@
 // Draws one blade from a record of the test's own, and checks the pixels that it covers.
-#include "support/fixture.h"
+#include "support/test.h"
 
-#include "demo/render/frame.h"
+#include "demo/platform/opengl.h"
 #include "gpu/target.h"
+#include "gpu/uniforms.h"
 #include "grass/passes/draw.h"
+#include "grass/shared/frame.h"
 #include "grass/shared/grass.h"
+#include "support/context.h"
 
 enum { SIDE = 384, ARC_STEPS = 400 };
 
@@ -64,25 +67,28 @@ static void append_blade(Gpu *gpu, Append *append, Buffer *blades, int list, Bla
 static Silhouette draw_record(int list, BladeRecord record) {
     context_open();
     Error error = {0};
-    Gpu gpu = gpu_create(NULL);
+    assert_true(gladLoadGL(opengl_loader())); // the library's own pointers
+    Heap heap = {0};
+    Gpu gpu = gpu_create(&heap);
+    GrassShaders shaders = {.heap = &heap};
     GrassDraw pass = grass_draw_create(&gpu);
     Append append = append_create(&gpu, 0);
-    assert_succeeds(programs_build(&gpu, 0, false, &error), error);
+    assert_succeeds(shaders_build(&gpu, &shaders, WANTS_OUTPUT(SWARD_DISPLAY), &error), error);
     Target target = {0};
     const TargetDesc desc = {"blade", SIDE, SIDE, .samples = 1, .colour = GL_RGBA8};
     assert_succeeds(target_reserve(&gpu, &target, &desc, &error), error);
     Buffer block = {0}, blades = {0};
     const ViewUniforms view = {.clip_from_eye = float4x4(glms_perspective(GLM_PI_2f, 1, 0.1f, 9)),
-                               .pixel_angle = 2.0f / SIDE,
-                               .samples = 1};
-    buffer_write(&gpu, &block, &(FrameUniforms){.view = view}, sizeof(FrameUniforms));
-    for (GLuint binding = BLOCK_FRAME; binding < BLOCK_PASS; binding++)
+                               .sight = {.perspective = 1, .pixel_angle = 2.0f / SIDE}};
+    buffer_write(&gpu, &block, &(FrameUniforms){.view = view, .target.samples = 1},
+                 sizeof(FrameUniforms));
+    for (GLuint binding = BLOCK_FRAME; binding <= BLOCK_PRESS; binding++)
         glBindBufferBase(GL_UNIFORM_BUFFER, binding, block.id);
 
     target_bind(&target);
     glClear(GL_COLOR_BUFFER_BIT);
     append_blade(&gpu, &append, &blades, list, record);
-    grass_draw_blades(&pass, &blades, &append);
+    grass_draw_blades(&pass, &(DrawInputs){&blades, &append, &shaders, SWARD_DISPLAY});
 
     static uint8_t pixels[SIDE][SIDE][4];
     glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
