@@ -13,8 +13,9 @@ Blade find_blade(out int vertex) {
     uint slot = uint(gl_VertexID) / 3u, in_window = slot - window.x;
     vertex = in_window < window.y ? gl_VertexID - 3 * int(slot) : 0; // outside it, a blade has no area
     int texel = PARTS * int(min(in_window, window.y - 1u));
-    for (int part = 0; part < PARTS; part++) record[part] = texelFetch(records, texel + part).xyz;
-    return recorded_blade();
+    uvec3 parts[PARTS];
+    for (int part = 0; part < PARTS; part++) parts[part] = texelFetch(records, texel + part).xyz;
+    return recorded_blade(parts);
 }
 #else
 Blade find_blade(out int vertex) {

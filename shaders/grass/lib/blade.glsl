@@ -14,19 +14,19 @@ const int PARTS = RECORD_PARTS;
 
 invariant gl_Position; // so that a pass of depth alone matches one of colour
 
-// The vertex's own record. Each shader fills it in first.
+// The vertex's own record, once recorded_blade() has been called.
 uvec3 record[PARTS];
 
 // OpenGL 4.3 promises no storage blocks to a vertex shader, so the records come as attributes.
 layout(location = 0) in uvec3 instance[PARTS];
 
-Blade recorded_blade() {
+Blade recorded_blade(uvec3 parts[PARTS]) {
+    record = parts;
     return unpack_blade(record[0], record[1], record[2]);
 }
 
 Blade instanced_blade() {
-    record = instance;
-    return recorded_blade();
+    return recorded_blade(instance);
 }
 
 // Within 0.2% up to a quarter turn and a little past, and far cheaper than the built-ins.

@@ -22,6 +22,7 @@ SHARED_STRUCT(SightUniforms) {
 SHARED_STRUCT(TargetUniforms) {
     int samples;
     float linear; // 1 if pixels average light, and 0 if they average what the screen shows
+    Float2 unused;
 };
 
 SHARED_STRUCT(ViewUniforms) {
@@ -116,7 +117,6 @@ SHARED_STRUCT(FrameUniforms) {
     WindUniforms wind, previous_wind;
     LightUniforms light;
     TargetUniforms target;
-    Float2 unused;
 };
 
 // One piece of ground.
