@@ -1,5 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
+set(sward_host_version "${CMAKE_PROJECT_VERSION}")
 project(sward VERSION 0.2.0 LANGUAGES C DESCRIPTION "GPU-driven grass for OpenGL 4.3")
+# CMake hands our version to a host that has none.
+if(NOT PROJECT_IS_TOP_LEVEL AND sward_host_version STREQUAL "")
+  foreach(part "" _MAJOR _MINOR _PATCH _TWEAK)
+    unset(CMAKE_PROJECT_VERSION${part} CACHE)
+  endforeach()
+endif()
 
 # Inside another project only the library is built. BUILD_SHARED_LIBS chooses its kind.
 option(SWARD_DEMO "Build the demo, and the tests and tools" ${PROJECT_IS_TOP_LEVEL})
@@ -13,12 +20,17 @@ endif()
 # Plain variables, which end with this folder.
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_UNITY_BUILD OFF)
+# A host's include_directories() may hold another glad or cglm.
+set_directory_properties(PROPERTIES INCLUDE_DIRECTORIES "")
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
 
-include(GNUInstallDirs)
+if(SWARD_INSTALL OR SWARD_DEMO)
+  include(GNUInstallDirs)
+endif()
 include(cmake/common.cmake)
 add_subdirectory(src/grass)
 if(SWARD_IO OR SWARD_DEMO)

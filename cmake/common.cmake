@@ -1,6 +1,11 @@
 # What the library, its file readers and the demo are all built with.
 set(sward_generated ${PROJECT_BINARY_DIR}/generated)
-find_path(SWARD_CGLM_INCLUDE_DIR cglm/struct.h REQUIRED)
+find_path(SWARD_CGLM_INCLUDE_DIR cglm/struct.h REQUIRED CMAKE_FIND_ROOT_PATH_BOTH)
+if(CMAKE_CROSSCOMPILING)
+  # This machine's cglm will do, being only headers. The C library's beside it will not.
+  file(COPY ${SWARD_CGLM_INCLUDE_DIR}/cglm DESTINATION ${sward_generated}/portable)
+  set(SWARD_CGLM_INCLUDE_DIR ${sward_generated}/portable)
+endif()
 find_program(SWARD_GLAD glad REQUIRED)
 
 set(sward_glad ${sward_generated}/glad/src/gl.c ${sward_generated}/glad/include/glad/gl.h)
@@ -24,8 +29,9 @@ function(sward_compile target)
   target_include_directories(${target} SYSTEM PRIVATE
     ${sward_generated}/glad/include ${SWARD_CGLM_INCLUDE_DIR})
   if(NOT MSVC)
+    # A host's -ffast-math would compile out the checks for NaN.
     target_compile_options(${target} PRIVATE
-      -Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wvla -fno-math-errno
+      -Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wvla -fno-finite-math-only -fno-math-errno
       $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
       $<$<BOOL:${SWARD_WERROR}>:-Werror>)
     target_link_libraries(${target} PRIVATE m)
