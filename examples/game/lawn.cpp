@@ -37,7 +37,7 @@ void Lawn::mow_piece(Sward *sward, PieceKey key, SwardGround *ground, Vec3 place
 
     // Lean alone makes stripes from the side. The colour shows them from above as well.
     const double pale = -heading.z;
-    const Color color = {uint8_t(100 + 10 * pale), uint8_t(142 + 10 * pale), 54, 210};
+    const Color color = {uint8_t(100 + 14 * pale), uint8_t(142 + 14 * pale), 54, 210};
     Masks &masks = mown[key];
     for (int row = top; row <= bottom; row++)
         for (int column = left; column <= right; column++) {
