@@ -220,6 +220,7 @@ Reload live_scene_reload(LiveScene *scene, bool if_changed, double time, Replace
 Reload live_scene_follow_shaders(LiveScene *scene, Error *error) {
     watch_shaders(scene);
     if (!watch_poll(scene->shaders, clock_seconds())) return RELOAD_NONE;
-    return renderer_reload_shaders(scene->renderer, scene->world, error) ? RELOAD_DONE
-                                                                         : RELOAD_FAILED;
+    const bool reloaded = renderer_reload_shaders(scene->renderer, scene->world, error);
+    watch_shaders(scene); // a new include may be saved before the next frame
+    return reloaded ? RELOAD_DONE : RELOAD_FAILED;
 }
