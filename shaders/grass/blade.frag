@@ -4,5 +4,5 @@
 centroid in vec3 shade;
 
 void main() {
-    write_pixel(shade, vec3(1.0), 1.0);
+    write_pixel(shade, vec3(1.0), vec3(0.0), 1.0);
 }

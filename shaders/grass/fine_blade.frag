@@ -20,5 +20,5 @@ void main() {
     float side = clamp(across / (half_width + 1e-9), -1.0, 1.0), fold = clamp(6.0 * side, -1.0, 1.0);
     float rib = (1.0 - morph) * saturate(0.25 * outline.y * pixels);
     float tint = 1.0 + rib * (0.06 * fold + 0.09 * abs(fold) - 0.08);
-    write_pixel(mix(left_shade, right_shade, 0.5 + 0.5 * side) * tint, vec3(tint), has_soft_edges() ? coverage : 1.0);
+    write_pixel(mix(left_shade, right_shade, 0.5 + 0.5 * side) * tint, vec3(tint), vec3(0.0), has_soft_edges() ? coverage : 1.0);
 }

@@ -20,5 +20,5 @@ void main() {
     if (coverage < (has_soft_edges() ? 0.1 : 0.5)) discard;
 
     float lightness = flower ? saturate((away - 0.27) / blur + 0.5) : mix(0.6, grain, sharp);
-    write_pixel(mix(dark, bright, lightness), mix(dark_tint, vec3(1.0), lightness), has_soft_edges() ? coverage : 1.0);
+    write_pixel(mix(dark, bright, lightness), mix(dark_tint, vec3(1.0), lightness), vec3(0.0), has_soft_edges() ? coverage : 1.0);
 }

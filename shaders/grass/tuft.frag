@@ -9,6 +9,11 @@ layout(location = UNIFORM_TUFT_SCALE) uniform vec3 colour_scale;
 centroid in vec3 shade;
 in vec3 uv_and_detail;
 in vec2 sun_on_card;
+#if WITH_MOTION
+in mat2x3 card_axes;
+#else
+const mat2x3 card_axes = mat2x3(0.0);
+#endif
 
 void main() {
     vec2 uv = uv_and_detail.xy;
@@ -16,9 +21,13 @@ void main() {
     // The edge is made one pixel wide at any distance, and alpha-to-coverage then smooths it.
     float coverage = (texel.a - 0.5) / max(fwidth(texel.a), 1e-3) + 0.5;
 
-    vec3 tint = mix(vec3(1.0), texel.rgb * colour_scale, HAS_DEBUG ? 0.0 : uv_and_detail.z);
-    if (VARIANT != LIST_FAR && !HAS_DEBUG)
-        tint *= 1.0 + dot(2.0 * (texture(normals, uv).xy - SIGNED_ZERO), sun_on_card);
+    vec3 pattern = HAS_DEBUG ? vec3(1.0) : texel.rgb * colour_scale;
+    vec3 tint = mix(vec3(1.0), pattern, uv_and_detail.z);
+    vec2 tilt = vec2(0.0);
+    if (VARIANT != LIST_FAR && !HAS_DEBUG) {
+        tilt = 2.0 * (texture(normals, uv).xy - SIGNED_ZERO);
+        tint *= 1.0 + dot(tilt, sun_on_card);
+    }
     if (coverage < (has_soft_edges() ? 0.125 : 0.5)) discard;
-    write_pixel(shade * tint, tint, has_soft_edges() ? coverage : 1.0);
+    write_pixel(shade * tint, pattern, card_axes * tilt, has_soft_edges() ? coverage : 1.0);
 }

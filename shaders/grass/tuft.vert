@@ -14,6 +14,9 @@ layout(location = TUFT_FAR_CARD) in vec3 far_card;
 centroid out vec3 shade;
 out vec3 uv_and_detail; // Z: how much of the base colour's pattern shows through the haze
 out vec2 sun_on_card;   // the change in brightness as the normal tilts along the texture's axes
+#if WITH_MOTION
+out mat2x3 card_axes; // the same for the normal itself
+#endif
 
 const float OPENING = 0.6; // of its length, from straight above; less if it is narrow
 const float NORMAL_MAP_STRENGTH = 0.45;
@@ -29,7 +32,12 @@ vec3 on_ground(Blade tuft, vec2 xz) {
 float trample_card(inout Blade tuft) {
     vec2 foot = tuft.root.xz + on_ground(tuft, stance.zw).xz * tuft.width, unused_facing = tuft.facing;
     Crush crush = crush_at(foot);
+    Blade before = in_last_frame(tuft);
     trample_blade(foot, tuft.height, crush, 0.5 + stance.zw, NOW, unused_facing, tuft.bend, tuft.curve);
+#if WITH_MOTION
+    trample_blade(foot, tuft.height, crush, 0.5 + stance.zw, LAST_FRAME, unused_facing, before.bend, before.curve);
+    pose_change = vec3(before.bend - tuft.bend, before.curve - tuft.curve);
+#endif
     if (!HAS_DEBUG) tuft.albedo = crushed_albedo(tuft.albedo, crush);
     return crush.amount;
 }
@@ -65,9 +73,12 @@ void main() {
         vec3 ends = shade_blade(tuft, face, 0.0, offset) + shade_blade(tuft, face, 1.0, offset);
         shade = mix(shade, 0.5 * ends, morph);
     }
-    uv_and_detail = vec3(edge + 0.5, 1.0 - t, exp(-2.0 * frame.light.fog_density * length(base)));
+    uv_and_detail = vec3(edge + 0.5, 1.0 - t, exp(-2.0 * frame.light.fog_density * max(-dot(base, to_eye), 0.0)));
     sun_on_card = vec2(dot(side, frame.light.to_sun), dot(along, frame.light.to_sun)) *
-                  (NORMAL_MAP_STRENGTH * tuft.light.sun * (1.0 - morph));
+                  (NORMAL_MAP_STRENGTH * tuft.light.sun * (1.0 - morph) * uv_and_detail.z);
+#if WITH_MOTION
+    card_axes = mat2x3(side, along) * (2.0 * NORMAL_MAP_STRENGTH * (1.0 - morph));
+#endif
     if (HAS_DEBUG && frame.view.debug_view == VIEW_TRAMPLE)
         shade = debug_colour(Inputs(tuft.root, UP, tuft.light, 0.0, 0.0, trodden, t, VARIANT));
 }

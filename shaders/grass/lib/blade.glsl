@@ -14,15 +14,17 @@ const int PARTS = RECORD_PARTS;
 
 invariant gl_Position; // so that a pass of depth alone matches one of colour
 
-// The vertex's own record, once recorded_blade() has been called.
-uvec3 record[PARTS];
+// What takes the vertex's blade back to the last frame: its bend in XY, and its curve in Z.
+vec3 pose_change = vec3(0.0);
 
 // OpenGL 4.3 promises no storage blocks to a vertex shader, so the records come as attributes.
 layout(location = 0) in uvec3 instance[PARTS];
 
 Blade recorded_blade(uvec3 parts[PARTS]) {
-    record = parts;
-    return unpack_blade(record[0], record[1], record[2]);
+#if WITH_MOTION
+    pose_change = uintBitsToFloat(parts[RECORD_PARTS]);
+#endif
+    return unpack_blade(parts[0], parts[1], parts[2]);
 }
 
 Blade instanced_blade() {
@@ -77,6 +79,12 @@ vec3 shade_blade(Blade blade, vec3 face, float t, vec3 from_eye) {
     return encode_shade(add_fog(shade_leaf(leaf_of(blade, face, t), blade.light, to_eye), from_eye, to_eye));
 }
 
+Blade in_last_frame(Blade blade) {
+    blade.bend += pose_change.xy;
+    blade.curve += pose_change.z;
+    return blade;
+}
+
 // Puts the vertex on screen. It is carried by the spine at `t`.
 void place_vertex(Blade blade, vec3 face, float t, vec3 from_eye) {
     gl_Position = frame.view.clip_from_eye * vec4(from_eye, 1.0);
@@ -84,12 +92,8 @@ void place_vertex(Blade blade, vec3 face, float t, vec3 from_eye) {
     Leaf leaf = leaf_of(blade, face, t);
     surface_albedo = vec4(shaded_albedo(leaf), blade.light.sky);
     surface_normal = lighting_normal(leaf, way_to_eye(from_eye));
-    vec3 change = uintBitsToFloat(record[RECORD_PARTS]);
-    Blade before = blade;
-    before.bend += change.xy;
-    before.curve += change.z;
     surface_from_eye = from_eye;
-    surface_step = spine_at(before, t) - spine_at(blade, t);
+    surface_step = spine_at(in_last_frame(blade), t) - spine_at(blade, t);
 #endif
 }
 #endif

@@ -26,11 +26,12 @@ vec2 surface_motion() {
 }
 #endif
 
-// `shade` is from encode_shade(), and `tint` multiplies the root of the surface's albedo.
-void write_pixel(vec3 shade, vec3 tint, float coverage) {
+// `shade` is from encode_shade(), `tint` multiplies the root of the surface's albedo, and `tilt` is
+// added to its normal.
+void write_pixel(vec3 shade, vec3 tint, vec3 tilt, float coverage) {
 #if WITH_MOTION
     vec4 albedo = vec4(square(surface_albedo.rgb * tint), surface_albedo.a);
-    vec3 normal = safe_normalize(surface_normal);
+    vec3 normal = safe_normalize(surface_normal + tilt);
 #endif
 #if MODE == MODE_DEPTH
 #elif HAS_OUTPUT_HOOK
