@@ -162,10 +162,26 @@ static void replant(Sward *sward, SwardGround *ground) {
     note_change(sward);
 }
 
+// Where a triangle meets the ground goes by the heights under its corners, so a change there tells
+// on the whole of it.
+static Area with_triangles_on(const Solids *solids, Area area) {
+    Area all = area;
+    for (size_t i = 0; i < 3 * solids->triangle_count; i++) {
+        const vec3s at = solids->corners[i], *triangle = &solids->corners[i - i % 3];
+        if (at.x < area.from.x || at.x > area.to.x || at.z < area.from.y || at.z > area.to.y)
+            continue;
+        for (const vec3s *corner = triangle; corner < triangle + 3; corner++) {
+            const vec2s place = {{corner->x, corner->z}};
+            all = (Area){glms_vec2_minv(all.from, place), glms_vec2_maxv(all.to, place)};
+        }
+    }
+    return all;
+}
+
 static void follow_solids(Sward *sward, SwardGround *ground, Area area) {
     Piece *piece = &ground->piece;
     if (!piece->planted) return;
-    area = area_grown(area, piece->tiles.leaf_size);
+    area = area_grown(with_triangles_on(&piece->solids, area), piece->tiles.leaf_size);
     const Rect tiles = quadtree_leaves(&piece->tiles, area.from, area.to);
     const Site site = {&piece->solids, &piece->ground, &piece->tiles, solid_margin(&sward->style)};
     if (!clearance_update(&sward->heap, &piece->clearance, &site, tiles))
