@@ -109,12 +109,15 @@ void sward_destroy(Sward *sward) {
     while (sward->field.pieces.count > 0)
         sward_remove_ground(sward, ground_at(&sward->field, sward->field.pieces.count - 1));
     Gpu *gpu = &sward->gpu;
+    // Mesa clears the general binding as it takes a deleted buffer from an indexed one.
+    const GlState state = gl_borrow(BORROW_TO_UPLOAD);
     tuft_draw_destroy(gpu, &sward->tufts);
     grass_draw_destroy(&sward->draw);
     grass_cull_destroy(gpu, &sward->cull);
     press_destroy(gpu, &sward->press);
     field_maps_destroy(gpu, &sward->maps);
     gpu_destroy(gpu);
+    gl_give_back(&state);
     shader_source_destroy(&sward->host_text);
     shaders_destroy(&sward->shaders);
     plan_destroy(&sward->heap, &sward->plan);
@@ -189,6 +192,8 @@ bool sward_set_tuft(Sward *sward, const SwardTuft *tuft) {
     Image images[COUNT_OF(given)] = {0};
     bool any = false;
     for (size_t i = 0; i < COUNT_OF(given); i++) {
+        if (!given[i].pixels && (given[i].width || given[i].height))
+            return refuse_call(sward, "sward_set_tuft: a picture has a size but no pixels");
         if (!given[i].pixels) continue;
         if (given[i].width < 1 || given[i].height < 1 || given[i].width > MASK_MAX_SIDE ||
             given[i].height > MASK_MAX_SIDE)
