@@ -36,7 +36,7 @@ void Lawn::mow_piece(Sward *sward, PieceKey key, SwardGround *ground, Vec3 place
     }
 
     // Lean alone makes stripes from the side. The colour shows them from above as well.
-    const double pale = -heading.z;
+    const double pale = heading.x - heading.z;
     const Color color = {uint8_t(100 + 14 * pale), uint8_t(142 + 14 * pale), 54, 210};
     Masks &masks = mown[key];
     for (int row = top; row <= bottom; row++)

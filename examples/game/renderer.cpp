@@ -91,6 +91,7 @@ void Renderer::draw(const SwardCamera &camera, const Pieces &pieces, const Playe
     glClear(GL_DEPTH_BUFFER_BIT);
     SwardView view{};
     view.camera = camera;
+    view.averages_tone_mapped = true; // as TONE_FRAGMENT does
     check(sward, sward_set_view(sward, &view));
     check(sward, sward_draw(sward, SWARD_LINEAR)); // first, as it hides most of the terrain
     draw_terrain(camera, pieces);

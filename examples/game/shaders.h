@@ -17,14 +17,14 @@ void main() {
 // Follows SWARD_GLSL_FIELD, which includes the shadow hook.
 constexpr const char *TERRAIN_FRAGMENT = R"(
 uniform vec3 to_sun, haze;
-uniform float reach; // of the loaded ground
+uniform float reach; // of the loaded ground, whose edge the haze hides
 in vec3 place;
 out vec4 result;
 
 void main() {
-    vec3 normal = normalize(cross(dFdx(place), dFdy(place)));
-    vec3 soil = vec3(0.05, 0.06, 0.02) * sward_diffuse(dot(normal, to_sun), sward_shadow(place));
-    vec3 color = sward_fog(sward_cover(soil, place), place);
+    SwardField field = sward_field(place);
+    vec3 soil = vec3(0.05, 0.06, 0.02) * sward_diffuse(dot(field.ground_normal, to_sun), field.light);
+    vec3 color = sward_fog(sward_cover(soil, field), place);
     result = vec4(mix(color, haze, smoothstep(0.7 * reach, reach, length(place.xz))), 1.0);
 })";
 

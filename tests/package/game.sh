@@ -4,6 +4,8 @@ source "$SWARD_SOURCE/tests/package/common.bash"
 
 pkg-config --exists sdl2 epoxy || { echo "skipped: no SDL2 or libepoxy" && exit 77; }
 needs c++
+echo leak:libdbus >leaks # SDL leaves it running
+export LSAN_OPTIONS=suppressions=$PWD/leaks:print_suppressions=0
 build_example game
 expect_status 1 build/game --view below
 expect_text err '^Usage'

@@ -14,5 +14,5 @@ shows_grass() {
 }
 wait_for shows_grass
 (($(count_pixels 'b > g && g > r') > 270 * 1024)) || fail "there is no sky"
-(($(count_pixels 'g > b + 20 && g < 130') > 300)) || fail "the grass has no shade"
-(($(count_pixels 'g > b + 20 && g > 170') > 300)) || fail "the grass has no light"
+(($(count_pixels 'g > b + 20 && g < 170') > 1000)) || fail "the grass has no shade"
+(($(count_pixels 'g > b + 20 && g > 190') > 1000)) || fail "the grass has no light"

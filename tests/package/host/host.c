@@ -72,7 +72,7 @@ int main(void) {
     SwardError error;
     Sward *sward = sward_create(&(SwardDesc){.load_gl = eglGetProcAddress}, &error);
     if (!sward) fail(error.message);
-    if (glad_glClear) fail("Sward has filled in the host's glad");
+    if (glad_glFinish) fail("Sward has filled in the host's glad");
     if (sward_begin_frame(sward, NAN)) fail("Sward took a time that is not a number");
 
     gladLoadGL(eglGetProcAddress);
