@@ -65,7 +65,7 @@ static void visit(const Walk *walk, Node node, unsigned planes) {
     if (wanted && node.level > 0) {
         for (int which = 0; which < 4; which++)
             visit(walk, node_child(node, which), planes);
-    } else if (walk->visitor) {
+    } else if (!walk->list) {
         walk->visitor(walk->context, ground, wanted);
     } else if (wanted) {
         const float across = sqrtf(gap.x * gap.x + gap.z * gap.z);
