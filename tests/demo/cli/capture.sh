@@ -44,7 +44,7 @@ expect_same short.png printed.png
 cp -r "$SWARD_SOURCE/shaders" shaders
 draw --shaders shaders --time 1.5 --screenshot own.png
 expect_same a.png own.png
-for shader in shaders/*.frag; do echo broken >>"$shader"; done
+for shader in shaders/*/*.frag; do echo broken >>"$shader"; done
 if draw --shaders shaders --screenshot broken.png 2>err; then fail "broken shaders were accepted"; fi
 expect_text err '\.frag'
 

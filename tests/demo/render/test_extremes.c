@@ -2,9 +2,11 @@
 #include "support/fixture.h"
 
 #include "base/random.h"
+#include "grass/shared/frame.h"
 #include "io/files/memory.h"
 #include "io/settings/names.h"
 #include "io/settings/value.h"
+#include "support/gl_watch.h"
 #include "support/nan_alarm.h"
 #include "support/scratch.h"
 
@@ -215,6 +217,16 @@ static void odd_cameras_and_pictures(void **state) {
     finish(fixture);
 }
 
+static bool spoil_lean;
+
+// The library refuses a setting that is NaN, so this puts one in on the way to the GPU.
+GL_HOOK(void, BufferSubData, (GLenum target, GLintptr at, GLsizeiptr bytes, const void *data)) {
+    real_BufferSubData(target, at, bytes, data);
+    if (spoil_lean && bytes == sizeof(FrameUniforms))
+        real_BufferSubData(target, offsetof(FrameUniforms, grass.lean), sizeof(float),
+                           &(float){NAN});
+}
+
 static void the_alarm_notices_a_nan(void **state) {
     (void)state;
     Fixture *fixture = open_busy_field();
@@ -223,8 +235,9 @@ static void the_alarm_notices_a_nan(void **state) {
     assert_non_null(nan_alarm_take());
     assert_null(nan_alarm_take());
     fixture->world->settings.post.vignette = 0;
-    fixture->world->settings.grass.lean = NAN;
+    spoil_lean = true;
     fixture_draw(fixture, WIDTH, HEIGHT, 0);
+    spoil_lean = false;
     assert_non_null(nan_alarm_take());
     fixture_close(fixture);
 }
@@ -237,6 +250,7 @@ static int enter_with_map(void **state) {
 
 int main(void) {
     nan_alarm_install();
+    GL_INSTALL(BufferSubData);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_alarm_notices_a_nan), cmocka_unit_test(odd_cameras_and_pictures),
         cmocka_unit_test(every_setting_at_each_end), cmocka_unit_test(random_combinations)};
