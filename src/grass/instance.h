@@ -28,14 +28,14 @@ struct Sward {
     SwardLight light;
     Field field;
     Wind wind;
-    bool wind_seen; // so a change must ease in
     Presses presses;
-    bool pressed; // the host has given bodies or presses
     double time, previous_time;
     uint64_t frame;
+    bool wind_seen; // so a change must ease in
+    bool pressed;   // the host has given bodies or presses
 
-    ViewLenses lenses;
     ViewProgress progress;
+    ViewLenses lenses;
     Plan plan;
     Horizon far_horizon; // for sward_is_hidden(), once that has been asked
     bool far_horizon_started;
@@ -47,8 +47,8 @@ struct Sward {
     bool shaders_current;
     // Features that stay on as pieces come and go, so that streaming never compiles a shader.
     unsigned lasting_features;
-    ShaderSource host_text;
     Rebuild to_upload;
+    ShaderSource host_text;
     FieldMaps maps;
     PressPass press;
     GrassCull cull;
