@@ -7,6 +7,7 @@
 #include <sward/sward.h>
 
 // Each is HAS_NAME to a shader.
+// clang-format off
 #define DEMO_FEATURES(X) \
     X(PITCH) \
     X(LIGHTMAP) \
@@ -14,8 +15,13 @@
     X(SOLIDS) \
     X(SHADOWS) \
     X(WEATHER) \
-    X(POST) X(DEBUG) X(OUTLINES) X(EVEN_GRASS) /* these two as in SwardReach */ \
-        X(BARE_GROUND) X(FINE_MAPS) /* too fine for ground that is shaded at its vertices */
+    X(POST) \
+    X(DEBUG) \
+    X(OUTLINES) \
+    X(EVEN_GRASS) /* these two as in SwardReach */ \
+    X(BARE_GROUND) \
+    X(FINE_MAPS) /* too fine for ground that is shaded at its vertices */
+// clang-format on
 
 #define DEMO_FEATURE_BIT(name) DEMO_BIT_##name,
 #define DEMO_FEATURE_FLAG(name) WITH_##name = 1 << DEMO_BIT_##name,

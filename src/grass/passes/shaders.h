@@ -6,6 +6,7 @@
 #include "grass/shared/bindings.h"
 
 // Each is HAS_NAME to a shader. The first four go in the order of SwardMaskKind.
+// clang-format off
 #define GRASS_FEATURES(X) \
     X(DENSITY_MAP) \
     X(HEIGHT_MAP) \
@@ -14,8 +15,15 @@
     X(LIMITS) /* of slope or altitude */ \
     X(BARE_GROUND) \
     X(PLANTS) \
-    X(TUFTS) X(CLEARANCE) X(PRESSES) X(DEBUG) X(SHADOW_HOOK) X(PAINT_HOOK) X(ROOT_HOOK) \
-        X(OUTPUT_HOOK)
+    X(TUFTS) \
+    X(CLEARANCE) \
+    X(PRESSES) \
+    X(DEBUG) \
+    X(SHADOW_HOOK) \
+    X(PAINT_HOOK) \
+    X(ROOT_HOOK) \
+    X(OUTPUT_HOOK)
+// clang-format on
 
 #define FEATURE_BIT(name) FEATURE_BIT_##name,
 #define FEATURE_FLAG(name) FEATURE_##name = 1 << FEATURE_BIT_##name,
