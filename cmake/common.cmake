@@ -15,7 +15,7 @@ add_custom_command(OUTPUT ${sward_glad}
   VERBATIM)
 add_custom_target(sward_glad DEPENDS ${sward_glad})
 
-file(GLOB sward_base_sources CONFIGURE_DEPENDS src/base/*.c)
+file(GLOB_RECURSE sward_base_sources CONFIGURE_DEPENDS src/base/*.c)
 file(GLOB sward_gpu_sources CONFIGURE_DEPENDS src/gpu/*.c)
 list(APPEND sward_gpu_sources ${sward_generated}/glad/src/gl.c)
 

@@ -5,7 +5,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 # Holds Mesa to what any 4.3 driver offers, and keeps the user's screen out of it.
 set(test_environment
   MESA_GL_VERSION_OVERRIDE=4.3 MESA_GLSL_VERSION_OVERRIDE=430
-  SWARD=${PROJECT_BINARY_DIR}/sward
+  SWARD=$<TARGET_FILE:sward_demo>
   SWARD_SOURCE=${PROJECT_SOURCE_DIR} SWARD_BUILD=${PROJECT_BINARY_DIR})
 
 function(sward_test name)

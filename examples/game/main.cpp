@@ -49,10 +49,9 @@ static Options read_options(int count, char **words) {
     return options;
 }
 
-static Sward *make_grass(ShadowMap &shadow_map) {
+static Sward *make_grass() {
     SwardDesc desc{};
     desc.load_gl = [](const char *name) { return SwardGlFunction(SDL_GL_GetProcAddress(name)); };
-    desc.user = &shadow_map;
     SwardError error;
     Sward *sward = sward_create(&desc, &error);
     if (!sward) throw std::runtime_error(error.message);
@@ -98,7 +97,7 @@ static SwardCamera follow(const Player &player, const Options &options) {
 static void play(Options options) {
     const Window window(options.width, options.height);
     ShadowMap shadow_map;
-    const std::unique_ptr<Sward, void (*)(Sward *)> grass(make_grass(shadow_map), sward_destroy);
+    const std::unique_ptr<Sward, void (*)(Sward *)> grass(make_grass(), sward_destroy);
     Sward *sward = grass.get();
     Renderer renderer(sward, shadow_map, window.width, window.height);
     Pieces pieces;

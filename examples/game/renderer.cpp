@@ -27,6 +27,7 @@ Renderer::Renderer(Sward *sward, ShadowMap &shadow_map, int width, int height)
     check(sward, sward_set_light(sward, &LIGHT));
     SwardHooks hooks{};
     hooks.shadow = ShadowMap::GLSL;
+    hooks.user = &shadow_map;
     hooks.set_uniforms = [](void *user, unsigned program) {
         static_cast<const ShadowMap *>(user)->set_uniforms(program);
     };

@@ -4,7 +4,6 @@
 
 class Renderer {
   public:
-    // The Sward was made with `shadow_map` as its `user`.
     Renderer(Sward *sward, ShadowMap &shadow_map, int width, int height);
     // To the window.
     void draw(const SwardCamera &camera, const Pieces &pieces, const Player &player);

@@ -79,7 +79,7 @@ typedef void SwardJob(void *job_data, int index);
 // Only `load_gl` is needed.
 typedef struct {
     SwardGlLoader load_gl; // glfwGetProcAddress, or (SwardGlLoader)SDL_GL_GetProcAddress
-    void *user;            // handed to each of your functions
+    void *user;            // handed to each of these functions
     SwardAllocator allocator;
     // Lends Sward your threads while it builds ground. Call job(job_data, i) for each i below
     // `count`, in any order, and return when all are done.
@@ -118,7 +118,7 @@ typedef struct {
     float sky[3];       // the same for the whole sky, on open ground
     float fog_color[3]; // what far things fade to
     float fog_glow[3];  // added to that towards the sun
-    float fog_density;  // a metre: exp(-fog_density * distance) of a thing is left
+    float fog_density;  // a metre. Of a thing, exp(-fog_density * distance from the eye) is left
     float exposure;     // multiplies the light for SWARD_DISPLAY
 } SwardLight;
 
@@ -221,7 +221,8 @@ typedef struct {
 typedef struct {
     SwardCamera camera;
     // Chooses which blades there are, and their shapes. For a shadow map give the player's camera,
-    // so that the blades which cast shadows are those on screen. Otherwise an orthographic view
+    // so that the blades which cast shadows are those on screen; their shadows thin out as they do.
+    // Otherwise an orthographic view
     // gets the detail of a 50 degree lens that has stood back to show as much.
     const SwardCamera *detail;
     const SwardCamera *cull;     // blades that it cannot see are left out
@@ -263,7 +264,8 @@ SWARD_API bool sward_prepare(Sward *sward, SwardOutput output);
 //
 //     color = sward_cover(color, place); // linear, before fog; `place` is in your space
 //
-// Call sward_bind_ground() before you draw each piece. The text also declares:
+// Call sward_bind_ground() before you draw each piece. The text has your shadow and paint hooks in
+// it, which you may call. It also declares:
 //
 //     vec3 sward_fog(vec3 color, vec3 place);
 //     vec3 sward_display(vec3 color);            // the tone curve of SWARD_DISPLAY
@@ -309,6 +311,7 @@ SWARD_API bool sward_bind_ground(Sward *sward, const SwardGround *ground);
 typedef struct {
     const char *common; // comes before any of the others
     // vec2 sward_shadow(vec3 place): the shares of the sun and of the sky that arrive, 0 to 1.
+    // Where the sun's is 0, "light.shadow_tint" still lights the grass a little.
     const char *shadow;
     // vec4 sward_paint(vec3 place, vec2 blur): a colour, and the share that it covers of a patch
     // `blur` metres along X and Z. For markings that are too sharp for a mask.
@@ -319,7 +322,7 @@ typedef struct {
     // void sward_output(SwardPixel pixel): writes your own fragment outputs, which you declare, for
     // any output but SWARD_DEPTH. Put `coverage` in the alpha of output 0.
     //     struct SwardPixel {
-    //         vec3 color; // linear, lit and fogged
+    //         vec3 color; // lit and fogged, and linear even for SWARD_DISPLAY
     //         vec4 albedo; vec3 normal; vec2 motion; // as in SwardField and SWARD_GBUFFER
     //         vec3 place; float coverage;
     //     };
@@ -327,6 +330,7 @@ typedef struct {
     // Called with each program in use that may hold a hook, for you to set the uniforms that it
     // has.
     void (*set_uniforms)(void *user, unsigned program);
+    void *user; // for that
 } SwardHooks;
 
 // A fault in the text is reported by the next sward_prepare() or sward_draw(), with its line.
@@ -358,14 +362,14 @@ typedef struct {
     float softness;        // metres at its edge from no pressure to full
 } SwardPress;
 
-// `time` is when it was made: that of the frame, or earlier.
+// `time` is when it was made. One later than the frame's counts as the frame's.
 SWARD_API bool sward_press(Sward *sward, const SwardPress *press, double time);
 SWARD_API void sward_clear_presses(Sward *sward);
 
 // ---- The wind -----------------------------------------------------------------------------------
 
 typedef struct {
-    float bend[2]; // along X and Z, that it adds to an average blade; 0.5 is a fresh gust
+    float bend[2]; // along X and Z, that it adds to a middling blade; 0.5 is a fresh gust
     float gust;    // 0 in a lull, 1 on a gust's front
     // The rest is the same everywhere, for your clouds, rain and leaves.
     float strength;

@@ -1,4 +1,4 @@
-// A grid of heights as triangles: the same ones as in src/base/heightfield.c.
+// A grid of heights as triangles: the same ones as in src/base/geometry/heightfield.c.
 #ifndef COMMON_HEIGHTFIELD
 #define COMMON_HEIGHTFIELD
 

@@ -51,9 +51,9 @@ bool gpu_check_memory(Gpu *gpu, Error *error) {
     gpu->bytes_checked = gpu->bytes;
     if (glGetError() != GL_OUT_OF_MEMORY) return true;
     return fail(error, ERROR_SYSTEM,
-                "the driver has no room for %zu MiB: lower the picture's size, grass.max_blades or "
+                "the driver has no room for %u MiB: lower the picture's size, grass.max_blades or "
                 "the maps' sizes",
-                gpu->bytes >> 20);
+                (unsigned)(gpu->bytes >> 20));
 }
 
 void gpu_dispatch(const Gpu *gpu, size_t items, unsigned group_size) {

@@ -1,7 +1,7 @@
 // 2D textures. Creating or writing one binds it to SCRATCH_UNIT.
 #pragma once
+#include "base/geometry/rect.h"
 #include "base/image.h"
-#include "base/rect.h"
 #include "gpu/gpu.h"
 
 enum { SCRATCH_UNIT = 47 }; // the last of those that the library keeps

@@ -183,7 +183,7 @@ static void follow_solids(Sward *sward, SwardGround *ground, Area area) {
     if (!piece->planted) return;
     area = area_grown(with_triangles_on(&piece->solids, area), piece->tiles.leaf_size);
     const Rect tiles = quadtree_leaves(&piece->tiles, area.from, area.to);
-    const Site site = {&piece->solids, &piece->ground, &piece->tiles, solid_margin(&sward->style)};
+    const Site site = tile_tree_site(piece, &sward->style);
     if (!clearance_update(&sward->heap, &piece->clearance, &site, tiles))
         replant(sward, ground);
     else if (ground->clearance_current)

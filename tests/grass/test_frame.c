@@ -47,7 +47,8 @@ static Host *open_watched(Watcher *watcher, bool with_files) {
     desc.read_shader = with_files ? read_shader : NULL;
     Host *host = watcher->host = host_open_with(desc);
     host_set(host, "grass.density=20", "grass.width=0.05", "grass.distance=20", NULL);
-    assert_sward(host, sward_set_hooks(host->sward, &(SwardHooks){.set_uniforms = note_program}));
+    assert_sward(host, sward_set_hooks(host->sward, &(SwardHooks){.set_uniforms = note_program,
+                                                                  .user = watcher}));
     host_add(host, host_hills(host, 60, 31, 0.5f));
     return host;
 }

@@ -105,10 +105,10 @@ static void streaming_compiles_nothing_and_leaves_nothing(void **state) {
     (void)state;
     unsigned newest = 0;
     SwardDesc desc = host_desc();
-    desc.user = &newest;
     Host *host = host_open_with(desc);
     host_set(host, "grass.density=20", "grass.width=0.05", "grass.max_slope=30", NULL);
-    assert_sward(host, sward_set_hooks(host->sward, &(SwardHooks){.set_uniforms = note_program}));
+    assert_sward(host, sward_set_hooks(host->sward, &(SwardHooks){.set_uniforms = note_program,
+                                                                  .user = &newest}));
     host_use_terrain(host, SWARD_GLSL_FIELD, "", HOST_COVER);
     const SwardGroundDesc left = host_cut(host, host_hills(host, SIZE, SAMPLES, 2),
                                           (SwardRegion){0, 0, 25, SAMPLES, 0}),

@@ -1,6 +1,6 @@
 // A football, and how it moves once it is loose.
 #pragma once
-#include "base/heightfield.h"
+#include "base/geometry/heightfield.h"
 
 #define BALL_RADIUS 0.11f // metres
 

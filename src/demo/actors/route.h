@@ -1,6 +1,6 @@
 // A closed path over the ground, measured by distance along it.
 #pragma once
-#include "base/heightfield.h"
+#include "base/geometry/heightfield.h"
 
 enum { ROUTE_POINTS = 128 };
 

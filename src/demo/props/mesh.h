@@ -1,7 +1,7 @@
 // Coloured triangles in world space, for props and actors. Start from a zeroed Mesh, add shapes,
 // and close each object with mesh_end_piece(). Front faces wind anticlockwise.
 #pragma once
-#include "base/frustum.h"
+#include "base/geometry/frustum.h"
 #include "demo/shared/shadow.h"
 #include "demo/world/camera.h"
 

@@ -1,7 +1,7 @@
 // Where one prop is being built, and shapes in its own space: X along its width, Y up from the
 // ground at its position, and Z towards its back.
 #pragma once
-#include "base/heightfield.h"
+#include "base/geometry/heightfield.h"
 #include "base/random.h"
 #include "demo/props/mesh.h"
 #include "io/settings/settings.h"

@@ -1,7 +1,7 @@
 // Builds the scene file's [propN] sections into one mesh.
 #pragma once
 #include "base/error.h"
-#include "base/heightfield.h"
+#include "base/geometry/heightfield.h"
 #include "demo/props/mesh.h"
 #include "io/settings/settings.h"
 

@@ -1,6 +1,6 @@
 // A perspective camera that never rolls.
 #pragma once
-#include "base/bearing.h"
+#include "base/geometry/bearing.h"
 
 typedef struct {
     vec3s position;

@@ -1,7 +1,7 @@
 // An octree over the scene's volume, with a box of rain or snow for a leaf. Every node is there
 // unless it is underground, so none is stored: a node's box follows from its level and place.
 #pragma once
-#include "base/quadtree.h"
+#include "base/geometry/quadtree.h"
 #include "demo/world/view.h"
 
 typedef struct {

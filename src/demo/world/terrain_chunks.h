@@ -1,7 +1,7 @@
 // The terrain's levels of detail. A chunk is a square of CHUNK_CELLS cells of the heightfield's
 // surface at some level; each level up has cells twice as wide.
 #pragma once
-#include "base/quadtree.h"
+#include "base/geometry/quadtree.h"
 #include "demo/shared/terrain.h"
 #include "demo/world/view.h"
 

@@ -1,6 +1,6 @@
 // What culling and the levels of detail know of the camera.
 #pragma once
-#include "base/frustum.h"
+#include "base/geometry/frustum.h"
 #include "demo/world/camera.h"
 
 typedef struct {

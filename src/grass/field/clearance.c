@@ -301,8 +301,7 @@ Clearance clearance_create(Heap *heap, const Site *site) {
         .pages = heap_take(heap, (size_t)leaves * (size_t)leaves, sizeof(uint32_t)),
         .side = (int)glm_max(TEXELS_A_METRE * site->tiles->leaf_size.x, FEWEST_TEXELS)};
     if (!clearance.pages) return clearance;
-    Builder builder = {&clearance, site->ground, site->tiles, site->margin,
-                       .part = {0, 0, leaves, leaves}};
+    Builder builder = {&clearance, site->ground, site->tiles, site->margin, .part = site->in_use};
     visit_triangles(&builder, site->solids, PASS_CLAIM);
     while (clearance.side > 1 && clearance_bytes(&clearance) > MOST_BYTES)
         clearance.side /= 2;
@@ -314,7 +313,8 @@ Clearance clearance_create(Heap *heap, const Site *site) {
 bool clearance_update(Heap *heap, Clearance *clearance, const Site *site, Rect tiles) {
     if (!clearance->pages) return true;
     const size_t pages_before = clearance->page_count;
-    Builder builder = {clearance, site->ground, site->tiles, site->margin, .part = tiles};
+    Builder builder = {clearance, site->ground, site->tiles, site->margin,
+                       .part = rect_clipped(tiles, site->in_use)};
     visit_triangles(&builder, site->solids, PASS_CLAIM);
     if (clearance->page_count != pages_before) return false;
     paint_pages(heap, &builder, site->solids);

@@ -6,7 +6,7 @@
 // Only tiles near a solid get a page of texels, so the detail does not depend on the terrain's
 // size.
 #pragma once
-#include "base/quadtree.h"
+#include "base/geometry/quadtree.h"
 
 #include <stdint.h>
 
@@ -28,6 +28,7 @@ typedef struct {
     const Solids *solids;
     const Heightfield *ground;
     const Quadtree *tiles;
+    Rect in_use;  // the tiles that reach the grass's extent
     float margin; // metres that roots keep from where a solid meets the ground
 } Site;
 

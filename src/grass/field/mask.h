@@ -1,9 +1,9 @@
 // A map that says where grass grows or what it is like, with its mipmaps. Those are made here, and
 // not by the driver, so that a change to part of it costs no more than that part.
 #pragma once
+#include "base/geometry/rect.h"
 #include "base/image.h"
 #include "base/jobs.h"
-#include "base/rect.h"
 
 enum { MASK_MAX_LEVELS = 15, MASK_MAX_SIDE = 1 << (MASK_MAX_LEVELS - 1) };
 

@@ -45,9 +45,13 @@ void tile_tree_update(Piece *piece, const GrassStyle *grass, Area area, Jobs job
                      &planting, jobs);
 }
 
-float solid_margin(const Style *style) {
+Site tile_tree_site(const Piece *piece, const Style *style) {
     const float TUFT_FOOT = 0.3f; // of its width: how far from its root most of a tuft stands
-    return style->grass.shape == SHAPE_TUFT ? TUFT_FOOT * planted_width(style) : 0;
+    const vec2s half = glms_vec2_adds(glms_vec2_scale(piece_extent(piece), 0.5f),
+                                      MOST_PULL * piece->tiles.leaf_size.x);
+    return (Site){&piece->solids, &piece->ground, &piece->tiles,
+                  quadtree_leaves(&piece->tiles, glms_vec2_negate(half), half),
+                  style->grass.shape == SHAPE_TUFT ? TUFT_FOOT * planted_width(style) : 0};
 }
 
 void tile_tree_plant(Heap *heap, Piece *piece, const Style *style, float tile_size, Jobs jobs) {
@@ -67,7 +71,7 @@ void tile_tree_plant(Heap *heap, Piece *piece, const Style *style, float tile_si
     if (heap->exhausted) return;
     tile_tree_update(piece, &style->grass,
                      (Area){origin, glms_vec2_adds(origin, (float)side * tile_size)}, jobs);
-    piece->clearance = clearance_create(
-        heap, &(Site){&piece->solids, &piece->ground, &piece->tiles, solid_margin(style)});
+    const Site site = tile_tree_site(piece, style);
+    piece->clearance = clearance_create(heap, &site);
     piece->planted = !heap->exhausted;
 }

@@ -11,5 +11,5 @@ enum { MOST_TILES_A_SIDE = 2048 };
 void tile_tree_plant(Heap *heap, Piece *piece, const Style *style, float tile_size, Jobs jobs);
 // After the heights, slopes or masks of an area have changed.
 void tile_tree_update(Piece *piece, const GrassStyle *grass, Area area, Jobs jobs);
-// Metres that roots keep from where a solid meets the ground.
-float solid_margin(const Style *style);
+// What its clearance is made from.
+Site tile_tree_site(const Piece *piece, const Style *style);

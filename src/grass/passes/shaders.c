@@ -34,6 +34,7 @@ bool shaders_set_hooks(GrassShaders *shaders, const SwardHooks *hooks, Error *er
     }
     GrassShaders fresh = *shaders;
     fresh.set_uniforms = hooks->set_uniforms;
+    fresh.hooks_user = hooks->user;
     for (Hook hook = 0; hook < HOOK_COUNT; hook++)
         fresh.hooks[hook] =
             texts[hook] ? heap_copy(shaders->heap, texts[hook], strlen(texts[hook]) + 1, 1) : NULL;
@@ -147,7 +148,7 @@ bool shaders_build(Gpu *gpu, GrassShaders *shaders, unsigned features, Error *er
 
 void shaders_use(const GrassShaders *shaders, const Program *program) {
     const GLuint id = program_use(program);
-    if (shaders->set_uniforms) shaders->set_uniforms(shaders->user, id);
+    if (shaders->set_uniforms) shaders->set_uniforms(shaders->hooks_user, id);
 }
 
 bool shaders_for_host(const GrassShaders *shaders, SwardGlsl part, unsigned features,

@@ -42,7 +42,7 @@ typedef struct {
     Heap *heap;
     const char *(*read)(void *user, const char *name); // NULL for the files in the binary
     void (*set_uniforms)(void *user, unsigned program);
-    void *user;
+    void *user, *hooks_user;
     char *hooks[HOOK_COUNT];
     unsigned features;
 } GrassShaders;

@@ -25,12 +25,15 @@ static float lowest_on_piece(const Piece *piece, vec2s from, vec2s to) {
                                    : quadtree_range(&piece->relief, from, to).low;
 }
 
-// NaN unless pieces cover the whole rectangle.
-static float lowest_ground(const Gather *gather, vec2s from, vec2s to) {
+// NaN unless pieces cover the whole rectangle. It is most likely on the piece that the last was on.
+static float lowest_ground(Horizon *horizon, vec2s from, vec2s to) {
+    const Gather *gather = horizon->gather;
+    const size_t count = gather->pieces->count, start = horizon->last_piece;
     const vec2s size = glms_vec2_adds(glms_vec2_sub(to, from), 2e-3f);
     float lowest = INFINITY, covered = 0;
-    for (size_t i = 0; i < gather->pieces->count; i++) {
-        const Piece *piece = gather->pieces->list[i];
+    for (size_t i = 0; i < count && covered < 1; i++) {
+        const size_t number = start + i - (start + i < count ? 0 : count);
+        const Piece *piece = gather->pieces->list[number];
         const vec3s centre = local_from_world(piece->centre, gather->anchor);
         const vec2s half = glms_vec2_scale(piece->ground.size, 0.5f);
         // A millimetre more all round gives even a line an area.
@@ -40,7 +43,9 @@ static float lowest_ground(const Gather *gather, vec2s from, vec2s to) {
             continue;
         const vec2s low = glms_vec2_maxv(first, glms_vec2_negate(half)),
                     high = glms_vec2_minv(last, half);
-        covered += (high.x - low.x) / (last.x - first.x) * (high.y - low.y) / (last.y - first.y);
+        horizon->last_piece = number;
+        covered +=
+            ((high.x - low.x) / (last.x - first.x)) * ((high.y - low.y) / (last.y - first.y));
         lowest = glm_min(lowest, centre.y + lowest_on_piece(piece, low, high));
     }
     return covered > 0.999f ? lowest : NAN;
@@ -63,7 +68,7 @@ static const float *slopes_along(Horizon *horizon, int any_bearing) {
         const float radius = horizon->radii[ring];
         const vec2s from = glms_vec2_add(eye, glms_vec2_scale(glms_vec2_minv(left, right), radius));
         const vec2s to = glms_vec2_add(eye, glms_vec2_scale(glms_vec2_maxv(left, right), radius));
-        const float lowest = on_ground ? lowest_ground(horizon->gather, from, to) : NAN;
+        const float lowest = on_ground ? lowest_ground(horizon, from, to) : NAN;
         const float slope = (lowest - horizon->eye.y) / radius;
         on_ground = !isnan(lowest);
         if (on_ground)
@@ -130,6 +135,7 @@ void horizon_start(Horizon *horizon, const Gather *gather, float distance) {
     horizon->hides = distance > 2 * HORIZON_FIRST_RING && has_relief(gather->pieces) && under &&
                      y > piece_height(under, x, z) + LEAST_EYE_HEIGHT;
     horizon->gather = gather;
+    horizon->last_piece = 0;
     horizon->eye = eye;
     horizon->ring_growth = log2f(distance / HORIZON_FIRST_RING) / HORIZON_RINGS;
     memset(horizon->traced, 0, sizeof horizon->traced);

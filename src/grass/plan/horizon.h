@@ -8,6 +8,7 @@
 typedef struct {
     bool hides; // false where no occlusion is possible, and the rest is stale
     const Gather *gather;
+    size_t last_piece; // that was read
     vec3s eye;
     float ring_growth; // log2 of the ratio between one ring's radius and the next
     float radii[HORIZON_RINGS];

@@ -1,7 +1,7 @@
 // What culling and detail need to know of a camera, read from the host's two matrices.
 #pragma once
 #include "base/error.h"
-#include "base/frustum.h"
+#include "base/geometry/frustum.h"
 
 #include <sward/sward.h>
 

@@ -1,6 +1,6 @@
 #include "grass/plan/wind.h"
 
-#include "base/bearing.h"
+#include "base/geometry/bearing.h"
 #include "gpu/uniforms.h"
 #include "grass/shared/grass.h"
 

@@ -1,7 +1,7 @@
 #include "io/scene/daylight.h"
 
-#include "base/bearing.h"
 #include "base/colour.h"
+#include "base/geometry/bearing.h"
 
 // The share of red, green and blue that gets through the air.
 static vec3s transmittance(float sun_height) {

@@ -1,6 +1,6 @@
 // The ground of a scene with no heightmap.
 #pragma once
-#include "base/heightfield.h"
+#include "base/geometry/heightfield.h"
 #include "base/jobs.h"
 
 #include <stdint.h>

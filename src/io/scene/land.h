@@ -1,6 +1,6 @@
 // The ground and the maps that a scene's settings name, read from their files.
 #pragma once
-#include "base/heightfield.h"
+#include "base/geometry/heightfield.h"
 #include "base/jobs.h"
 #include "io/files/memory.h"
 #include "io/settings/settings.h"

@@ -1,4 +1,4 @@
-#include "base/heightfield.h"
+#include "base/geometry/heightfield.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "base/frustum.h"
+#include "base/geometry/frustum.h"
 
 // A point is in view where w + x, w - x and so on are all positive, and each of those sums is a
 // plane (Gribb and Hartmann, "Fast Extraction of Viewing Frustum Planes").

@@ -1,4 +1,4 @@
-#include "base/quadtree.h"
+#include "base/geometry/quadtree.h"
 
 #include <assert.h>
 

@@ -1,7 +1,7 @@
 // The one ground: a grid of heights, centred on the origin. Each cell is two triangles, split from
 // its +X corner to its +Z corner. shaders/common/heightfield.glsl reads the same triangles.
 #pragma once
-#include "base/rect.h"
+#include "base/geometry/rect.h"
 
 #include <cglm/struct.h>
 

@@ -1,9 +1,9 @@
 // A full quadtree of height bounds, stored level by level with no pointers. The grass has one with
 // a tile for a leaf, and a terrain can have one with a patch of its cells.
 #pragma once
-#include "base/frustum.h"
+#include "base/geometry/frustum.h"
+#include "base/geometry/heightfield.h"
 #include "base/heap.h"
-#include "base/heightfield.h"
 #include "base/jobs.h"
 
 enum { QUADTREE_MAX_LEVELS = 14 };
