@@ -8,8 +8,9 @@
 //     sward_set_view(sward, &view); // your matrices
 //     sward_draw(sward, SWARD_DISPLAY);
 //
-// UNITS. Metres, seconds and radians, with Y up. Colours are linear unless they say sRGB. Places in
-// the world are doubles, and the grass is as steady 100 km from the origin as on it.
+// UNITS. Metres, seconds and radians, with Y up, except that settings take degrees. Colours are linear
+// unless they say sRGB. Places in the world are doubles, and the grass is as steady 100 km from the
+// origin as on it.
 //
 // MEMORY. Whatever you pass in is copied before the call returns.
 //
@@ -107,8 +108,8 @@ SWARD_API const SwardError *sward_error(const Sward *sward);
 //     sward_set(sward, "grass.color", "#6b8a3a");
 //     sward_set_number(sward, "grass.height", 0.8);
 //
-// Most changes cost nothing. Density, seed and the limits of
-// slope and altitude plant all the ground again. To load a whole scene file, see <sward/io.h>.
+// Most changes cost nothing. Density, seed, the limits of slope and altitude, and a tuft's size plant
+// all the ground again. To load a whole scene file, see <sward/io.h>.
 SWARD_API bool sward_set(Sward *sward, const char *name, const char *value);
 SWARD_API bool sward_set_number(Sward *sward, const char *name, double value);
 
@@ -203,27 +204,26 @@ SWARD_API bool sward_set_solids(Sward *sward, SwardGround *ground, const float *
 // ---- Each frame ---------------------------------------------------------------------------------
 
 // Call once a frame, before its views. The wind depends on this time and the settings alone.
+// Going back in time forgets the presses that were made after it.
 SWARD_API bool sward_begin_frame(Sward *sward, double time);
 
-// Matrices are column by column, as glUniformMatrix4fv() takes them. The projection may be
-// perspective or orthographic, off-centre, jittered, infinite or reversed in Z: Sward reads all
-// that from it. An orthographic view must look along its -Z, as in OpenGL.
+// Matrices are column by column, as glUniformMatrix4fv() takes them. The projection may be perspective
+// or orthographic, right- or left-handed, off-centre, jittered, infinite or reversed in Z: Sward reads
+// all that from it. An orthographic view is taken to look down, or if it is level, along its -Z.
 typedef struct {
     float view[16]; // from YOUR SPACE, which is the world less `origin`. It does not scale
     float projection[16];
     double origin[3]; // leave it zero, or keep it near the eye in a large world
     int height;       // pixels; 0 is that of the current viewport
-    float jitter[2];  // the projection's shift, in normalised device coordinates, which motion
-                      // leaves out
+    float jitter[2];  // the projection's shift in NDC, which motion vectors leave out
 } SwardCamera;
 
 // Only `camera` is needed. A NULL camera is the same as `camera`.
 typedef struct {
     SwardCamera camera;
-    // Chooses which blades there are, and their shapes. For a shadow map give the player's camera,
-    // so that the blades which cast shadows are those on screen; their shadows thin out as they do.
-    // Otherwise an orthographic view
-    // gets the detail of a 50 degree lens that has stood back to show as much.
+    // Chooses which blades there are, and their shapes. It needs its `height`. For a shadow map give
+    // the player's camera, so that shadows come from the blades on screen, and thin out with them.
+    // An orthographic camera gets the detail of a 50 degree lens that shows as much.
     const SwardCamera *detail;
     const SwardCamera *cull;     // blades that it cannot see are left out
     const SwardCamera *previous; // last frame's, for motion vectors
@@ -238,23 +238,26 @@ typedef struct {
 SWARD_API bool sward_set_view(Sward *sward, const SwardView *view);
 
 typedef enum {
-    SWARD_DISPLAY, // lit, fogged, tone-mapped and gamma-encoded, for a window or an RGBA8 target
-    SWARD_LINEAR,  // lit and fogged, for a floating-point target
-    // Unlit, to three draw buffers. 0: albedo, and in alpha the share of the sky that reaches it.
-    // 1: the normal, as 0.5 + 0.5 * n. 2, which must be floating-point: the motion since the last
-    // frame, from the camera, the wind and bodies, in texture coordinates: now less then.
+    // Lit, fogged, tone-mapped and gamma-encoded, for a window or an RGBA8 target. It is drawn with
+    // GL_FRAMEBUFFER_SRGB off, and the others with it on.
+    SWARD_DISPLAY,
+    SWARD_LINEAR, // lit and fogged, for a floating-point target
+    // Unlit, to as many of these draw buffers as you have. 0: albedo, and in alpha the share of the
+    // sky that reaches it. 1: the normal, as 0.5 + 0.5 * n. 2, which must be floating-point: the
+    // motion since the last frame, in texture coordinates, as now less then.
     SWARD_GBUFFER,
     SWARD_DEPTH // depth alone. Your polygon offset and depth clamp apply
 } SwardOutput;
 
 // Draws all the grass of the view into the bound framebuffer, which needs a depth buffer. Your
-// viewport, scissor, stencil test and depth range apply. With MSAA the edges are smooth. Draw it
-// before your terrain, most of which it hides. It may be called again, for another output.
+// viewport, scissor, stencil test, depth range and clip control apply; the depth test is Sward's own.
+// With MSAA the edges are smooth. Draw it before your terrain, most of which it hides. It may be
+// called again, for another output. With no ground at all it fails.
 SWARD_API bool sward_draw(Sward *sward, SwardOutput output);
 
 // Does now what the next draw would: plants the ground and compiles the shaders. Call it while
-// loading, to spare the first frame, and to take up new text from `read_shader`. If a shader is
-// broken, those in use stay.
+// loading, to spare the first frame, and to take up new text from `read_shader`. If that text is
+// broken, the shaders in use stay.
 SWARD_API bool sward_prepare(Sward *sward, SwardOutput output);
 
 // ---- The far field on your terrain --------------------------------------------------------------
@@ -264,16 +267,17 @@ SWARD_API bool sward_prepare(Sward *sward, SwardOutput output);
 //
 //     color = sward_cover(color, place); // linear, before fog; `place` is in your space
 //
-// Call sward_bind_ground() before you draw each piece. The text has your shadow and paint hooks in
-// it, which you may call. It also declares:
+// Call sward_bind_ground() before you draw each piece. The text uses nine samplers. It has your shadow
+// and paint hooks in it, so bind what they read, and call them too if you like. It also declares:
 //
 //     vec3 sward_fog(vec3 color, vec3 place);
-//     vec3 sward_display(vec3 color);            // the tone curve of SWARD_DISPLAY
-//     vec3 sward_diffuse(float n_dot_l, vec2 light);   // `light` as from the shadow hook
-//     vec3 sward_distant(vec3 to_eye, vec2 light);     // level grass from far away
+//     vec3 sward_display(vec3 color);                // the tone curve of SWARD_DISPLAY
+//     vec3 sward_diffuse(float n_dot_l, vec2 light); // `light` is as from the shadow hook
+//     vec3 sward_distant(vec3 to_eye, vec2 light);   // level grass from far away
 //
+//     float sward_showing(vec3 place);               // near 0 where blades hide the ground
+//     SwardField sward_field(vec3 place);            // what sward_cover() is made from
 //     vec3 sward_cover(vec3 color, SwardField field);
-//     SwardField sward_field(vec3 place);        // what sward_cover() is made from:
 //     struct SwardField {
 //         float coverage;       // how much of your terrain the grass hides
 //         vec3 color;           // lit
@@ -284,8 +288,6 @@ SWARD_API bool sward_prepare(Sward *sward, SwardOutput output);
 //         vec4 paint;
 //         float dryness;        // 0 to 1, over the lush and dry patches
 //     };
-//     float sward_showing(vec3 place);           // near 0 where blades hide the ground from the
-//     eye
 //
 // Before the text you may #define SWARD_PER_VERTEX, for a stage with no derivatives, or SWARD_FAR,
 // which is faster for ground wholly beyond SwardReach.far_field.
@@ -297,8 +299,7 @@ typedef enum {
     SWARD_GLSL_FIELD_EXACT
 } SwardGlsl;
 
-// The text lasts until the next call. Every name that it declares starts with "sward", in some
-// case.
+// The text lasts until the next call. Its own names all start with sward_, Sward or SWARD_.
 SWARD_API const char *sward_glsl(Sward *sward, SwardGlsl part);
 // Call after sward_set_view() and any sward_draw().
 SWARD_API bool sward_bind_ground(Sward *sward, const SwardGround *ground);
@@ -306,12 +307,16 @@ SWARD_API bool sward_bind_ground(Sward *sward, const SwardGround *ground);
 // ---- Hooks --------------------------------------------------------------------------------------
 //
 // Your own GLSL, compiled into Sward's shaders. Each hook is text that defines one function, or
-// NULL. Its names cannot clash with Sward's. Places are in your space. The first three run in
-// compute and vertex shaders, and so sample with textureLod(). They may use six samplers in all.
+// NULL. Their names cannot clash with Sward's. Places are in your space. The first three run in compute
+// and vertex shaders, and so sample with textureLod(). They may use six samplers in all, and storage
+// blocks from binding 7 up.
 typedef struct {
-    const char *common; // comes before any of the others
+    // For #extension, and what the hooks share. It comes before Sward's text, so give any macros in it
+    // names of their own.
+    const char *common;
     // vec2 sward_shadow(vec3 place): the shares of the sun and of the sky that arrive, 0 to 1.
-    // Where the sun's is 0, "light.shadow_tint" still lights the grass a little.
+    // A blade asks once, at 0.6 of its height over its root. Where the sun's share is 0,
+    // "light.shadow_tint" still lights the grass a little.
     const char *shadow;
     // vec4 sward_paint(vec3 place, vec2 blur): a colour, and the share that it covers of a patch
     // `blur` metres along X and Z. For markings that are too sharp for a mask.
@@ -327,13 +332,13 @@ typedef struct {
     //         vec3 place; float coverage;
     //     };
     const char *output;
-    // Called with each program in use that may hold a hook, for you to set the uniforms that it
-    // has.
+    // Called with each program in use, for you to set those of your uniforms that it has.
     void (*set_uniforms)(void *user, unsigned program);
     void *user; // for that
 } SwardHooks;
 
-// A fault in the text is reported by the next sward_prepare() or sward_draw(), with its line.
+// A fault in the text is reported, with its line, by each call that needs the shaders, until you set
+// hooks that compile.
 SWARD_API bool sward_set_hooks(Sward *sward, const SwardHooks *hooks);
 
 // ---- Bodies and footprints ----------------------------------------------------------------------
@@ -380,9 +385,8 @@ typedef struct {
 
 // At the frame's time, by the very code that moves the blades. It does not touch the GPU.
 SWARD_API bool sward_wind_at(Sward *sward, double x, double z, SwardWind *wind);
-// Once the wind has been drawn, a change of it eases in over a second or two, with no jump. This
-// takes up the new strength and heading at once. With `restart`, it is as if it had always blown
-// so.
+// Once the wind has been drawn, a change of it eases in over a second or two. This takes up the new
+// strength and heading at once. With `restart`, it is as if it had always blown so.
 SWARD_API void sward_settle_wind(Sward *sward, bool restart);
 
 // ---- Asking about the view ----------------------------------------------------------------------
@@ -390,13 +394,14 @@ SWARD_API void sward_settle_wind(Sward *sward, bool restart);
 typedef struct {
     float blades;    // metres from the eye to the last blade
     float far_field; // to where SWARD_FAR gives the same picture
-    bool even;       // nothing bares, presses or recolours the grass for a debug view
+    bool even;       // no bare patch, press or debug view can open it up
     bool bare;       // somewhere the grass may not hide the soil
 } SwardReach;
 
 // The last two are known after sward_prepare() too.
 SWARD_API SwardReach sward_reach(const Sward *sward);
-// Whether hills are sure to hide a box, in your space, from the culling camera.
+// Whether hills are sure to hide a box, in your space, from the culling camera. Ask before you
+// change anything else: until the next view or draw, nothing is then hidden.
 SWARD_API bool sward_is_hidden(Sward *sward, const float low[3], const float high[3]);
 
 typedef struct {
@@ -427,8 +432,8 @@ typedef enum { SWARD_NODE_CULLED, SWARD_TILE_DROPPED, SWARD_TILE_KEPT } SwardNod
 typedef void SwardNodeVisitor(void *user, SwardNodeFate fate, const float low[3],
                               const float high[3]);
 
-// Visits their boxes, in your space, for a debug view. A kept tile comes last, after once as
-// dropped.
+// Visits their boxes, in your space, for a debug view. Every tile comes as dropped, and then those that
+// were kept come again. Ask straight after the view or a draw.
 SWARD_API void sward_visit_nodes(const Sward *sward, SwardNodeVisitor *visit, void *user);
 
 // OpenGL names of textures, to spare you a copy. The first is GL_R32F, and lasts as the piece does.

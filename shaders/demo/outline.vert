@@ -1,4 +1,5 @@
 // The frozen cull's lines.
+#include "common/tone_map.glsl"
 #include "demo/lib/frame.glsl"
 
 layout(location = 0) in vec3 place;
@@ -8,5 +9,5 @@ flat out vec3 ink;
 
 void main() {
     gl_Position = frame.view.clip_from_eye * vec4(place - frame.view.eye, 1.0);
-    ink = colour;
+    ink = HAS_DEBUG ? square(colour) : light_shown_as(colour) / frame.view.exposure;
 }

@@ -4,7 +4,6 @@
 
 layout(binding = UNIT_TUFT_COLOUR) uniform sampler2D colour_and_alpha;
 layout(binding = UNIT_TUFT_NORMALS) uniform sampler2D normals;
-layout(location = UNIFORM_TUFT_SCALE) uniform vec3 colour_scale;
 
 centroid in vec3 shade;
 in vec3 uv_and_detail;
@@ -21,7 +20,7 @@ void main() {
     // The edge is made one pixel wide at any distance, and alpha-to-coverage then smooths it.
     float coverage = (texel.a - 0.5) / max(fwidth(texel.a), 1e-3) + 0.5;
 
-    vec3 pattern = HAS_DEBUG ? vec3(1.0) : texel.rgb * colour_scale;
+    vec3 pattern = HAS_DEBUG ? vec3(1.0) : texel.rgb * frame.grass.tuft_scale;
     vec3 tint = mix(vec3(1.0), pattern, uv_and_detail.z);
     vec2 tilt = vec2(0.0);
     if (VARIANT != LIST_FAR && !HAS_DEBUG) {

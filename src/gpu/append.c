@@ -98,7 +98,3 @@ AppendCounts append_counts(Gpu *gpu, Append *append, bool wait) {
         counts.items[list] = append->recent[COMMAND_COUNTS + list];
     return counts;
 }
-
-size_t append_bytes(const Append *append) {
-    return append->masks.bytes + append->slots.bytes + append->commands.bytes;
-}

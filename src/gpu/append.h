@@ -48,4 +48,3 @@ void append_draw(const Append *append, int list, GLenum primitive, bool indexed)
 
 // Of the last frame if `wait`; otherwise of a recent one.
 AppendCounts append_counts(Gpu *gpu, Append *append, bool wait);
-size_t append_bytes(const Append *append);

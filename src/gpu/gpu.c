@@ -49,7 +49,11 @@ void gpu_destroy(Gpu *gpu) {
 bool gpu_check_memory(Gpu *gpu, Error *error) {
     if (gpu->bytes == gpu->bytes_checked) return true;
     gpu->bytes_checked = gpu->bytes;
-    if (glGetError() != GL_OUT_OF_MEMORY) return true;
+    // A driver keeps a flag for each kind of error, and there are fewer than eight kinds.
+    bool full = false;
+    for (GLenum code, asked = 0; asked < 8 && (code = glGetError()) != GL_NO_ERROR; asked++)
+        full |= code == GL_OUT_OF_MEMORY;
+    if (!full) return true;
     return fail(error, ERROR_SYSTEM,
                 "the driver has no room for %u MiB: lower the picture's size, grass.max_blades or "
                 "the maps' sizes",

@@ -21,6 +21,7 @@ typedef struct {
                     Error *error);
     void *context;
     unsigned features;
+    bool (*accepts)(GLuint program, Error *error); // asked of each once it is linked; may be NULL
 } Composer;
 
 // The program belongs to `gpu`, and can be used after the next programs_build(). NULL with no

@@ -6,7 +6,6 @@ static const struct {
     {GL_PIXEL_UNPACK_BUFFER, GL_PIXEL_UNPACK_BUFFER_BINDING},
     {GL_COPY_READ_BUFFER, GL_COPY_READ_BUFFER_BINDING},
     {GL_COPY_WRITE_BUFFER, GL_COPY_WRITE_BUFFER_BINDING},
-    {GL_UNIFORM_BUFFER, GL_UNIFORM_BUFFER_BINDING},
     {GL_SHADER_STORAGE_BUFFER, GL_SHADER_STORAGE_BUFFER_BINDING},
     {GL_DRAW_INDIRECT_BUFFER, GL_DRAW_INDIRECT_BUFFER_BINDING},
     {GL_DISPATCH_INDIRECT_BUFFER, GL_DISPATCH_INDIRECT_BUFFER_BINDING},
@@ -30,7 +29,6 @@ static const GLenum SWITCHES[] = {
 // clang-format on
 
 static void borrow_to_upload(GlState *state) {
-    glGetIntegerv(GL_ACTIVE_TEXTURE, &state->active_texture);
     for (size_t i = 0; i < COUNT_OF(BUFFERS); i++)
         glGetIntegerv(BUFFERS[i].binding, &state->buffers[i]);
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
@@ -71,7 +69,9 @@ static void borrow_to_draw(GlState *state) {
 
 GlState gl_borrow(Borrowing depth) {
     GlState state = {.depth = depth};
-    borrow_to_upload(&state);
+    glGetIntegerv(GL_ACTIVE_TEXTURE, &state.active_texture);
+    glGetIntegerv(GL_UNIFORM_BUFFER_BINDING, &state.uniform_buffer);
+    if (depth >= BORROW_TO_UPLOAD) borrow_to_upload(&state);
     if (depth >= BORROW_TO_COMPUTE) borrow_to_compute(&state);
     if (depth >= BORROW_TO_DRAW) borrow_to_draw(&state);
     return state;
@@ -94,6 +94,9 @@ static void give_back_drawing(const GlState *state) {
     glDepthFunc((GLenum)state->depth_function);
     glDepthMask((GLboolean)state->depth_mask);
     glPolygonMode(GL_FRONT_AND_BACK, (GLenum)state->polygon_mode[0]);
+    // Only a compatibility context has a mode of its own for the back.
+    if (state->polygon_mode[1] && state->polygon_mode[1] != state->polygon_mode[0])
+        glPolygonMode(GL_BACK, (GLenum)state->polygon_mode[1]);
 }
 
 static void give_back_computing(const GlState *state) {
@@ -114,12 +117,17 @@ static void give_back_computing(const GlState *state) {
     }
 }
 
-void gl_give_back(const GlState *state) {
-    if (state->depth >= BORROW_TO_DRAW) give_back_drawing(state);
-    if (state->depth >= BORROW_TO_COMPUTE) give_back_computing(state);
+static void give_back_uploading(const GlState *state) {
     for (size_t i = 0; i < COUNT_OF(BUFFERS); i++)
         glBindBuffer(BUFFERS[i].target, (GLuint)state->buffers[i]);
     for (size_t i = 0; i < COUNT_OF(UNPACKING); i++)
         glPixelStorei(UNPACKING[i], state->unpacking[i]);
+}
+
+void gl_give_back(const GlState *state) {
+    if (state->depth >= BORROW_TO_DRAW) give_back_drawing(state);
+    if (state->depth >= BORROW_TO_COMPUTE) give_back_computing(state);
+    if (state->depth >= BORROW_TO_UPLOAD) give_back_uploading(state);
+    glBindBuffer(GL_UNIFORM_BUFFER, (GLuint)state->uniform_buffer);
     glActiveTexture((GLenum)state->active_texture);
 }

@@ -4,6 +4,7 @@
 #include "gpu/gpu.h"
 
 typedef enum {
+    BORROW_TO_BIND,    // textures and uniform blocks
     BORROW_TO_UPLOAD,  // buffers and textures
     BORROW_TO_COMPUTE, // programs, storage blocks, an image, a vertex array
     BORROW_TO_DRAW     // the fixed-function state, but for viewport, scissor and stencil
@@ -13,7 +14,7 @@ enum { STATE_STORAGE_BLOCKS = 8, STATE_DRAW_BUFFERS = 8 };
 
 typedef struct {
     Borrowing depth;
-    GLint active_texture, buffers[7], unpacking[5];
+    GLint active_texture, uniform_buffer, buffers[6], unpacking[5];
     GLint program, vertex_array, image[6];
     struct {
         GLint buffer;

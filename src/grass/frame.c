@@ -7,7 +7,23 @@ static void end_pass(const Sward *sward, SwardPass pass) {
     if (sward->pass_done) sward->pass_done(sward->user, pass);
 }
 
-bool update_field(Sward *sward, Error *error) {
+// What the driver had no room for is empty, so all that can be made again is let go, for the next
+// call to try afresh.
+static bool check_memory(Sward *sward, Error *error) {
+    Gpu *gpu = &sward->gpu;
+    if (gpu_check_memory(gpu, error)) return true;
+    grass_cull_release(gpu, &sward->cull);
+    press_destroy(gpu, &sward->press);
+    tuft_draw_destroy(gpu, &sward->tufts);
+    field_maps_destroy(gpu, &sward->maps);
+    gpu->bytes_checked = 0;
+    sward->to_upload = REBUILD_ALL;
+    sward->drawn.has_records = false;
+    note_change(sward);
+    return false;
+}
+
+static bool update_field(Sward *sward, Error *error) {
     Gpu *gpu = &sward->gpu;
     sward->to_upload |= field_build(&sward->heap, &sward->field, &sward->style, sward->jobs);
     if (sward->heap.exhausted) return false;
@@ -21,7 +37,7 @@ bool update_field(Sward *sward, Error *error) {
         tuft_draw_destroy(gpu, &sward->tufts);
     if (tufts && !sward->tufts.array) tuft_draw_upload(gpu, &sward->tufts, &sward->field.tuft);
     sward->to_upload = REBUILD_NOTHING;
-    return gpu_check_memory(gpu, error);
+    return check_memory(sward, error);
 }
 
 unsigned wanted_features(Sward *sward) {
@@ -123,7 +139,7 @@ static bool plan_steps(Sward *sward, Error *error) {
     }
     field_maps_bind(&sward->maps);
     press_bind(&sward->gpu, &sward->press);
-    return true;
+    return check_memory(sward, error);
 }
 
 bool plan_view(Sward *sward, Error *error) {
@@ -144,6 +160,8 @@ static bool read_view(ViewLenses *lenses, const SwardView *view, Error *error) {
     glGetIntegerv(GL_VIEWPORT, viewport);
     if (!(view->ground_error >= 0 && view->ground_error <= 1000))
         return fail(error, ERROR_INPUT, "view.ground_error: it must be from 0 to 1000 pixels");
+    if (view->detail && view->detail->height == 0)
+        return fail(error, ERROR_INPUT, "view.detail.height: give the height of that camera's own picture");
     if (!lens_read(&lenses->camera, &view->camera, "view.camera", viewport[3], error)) return false;
     lenses->detail = lenses->cull = lenses->previous = lenses->camera;
     lenses->ground_error = view->ground_error;
@@ -171,10 +189,19 @@ static GLint integer(GLenum name) {
     return value;
 }
 
+static bool can_hold_motion(GLint attachment) {
+    GLint type = GL_FLOAT;
+    if (attachment >= GL_COLOR_ATTACHMENT0)
+        glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, (GLenum)attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE, &type);
+    return type == GL_FLOAT || type == GL_SIGNED_NORMALIZED;
+}
+
 // Each of these would otherwise give a blank or a jumble, with no word of why.
 static bool check_target(const Sward *sward, SwardOutput output, Error *error) {
     if (sward->field.pieces.count == 0)
         return fail(error, ERROR_INPUT, "sward_draw: there is no ground; see sward_add_ground()");
+    if (sward->style.grass.min_altitude > sward->style.grass.max_altitude)
+        return fail(error, ERROR_INPUT, "grass.min_altitude: it is above grass.max_altitude, so nothing grows");
     if (glCheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         return fail(error, ERROR_INPUT, "sward_draw: the bound framebuffer is not complete");
     GLint depth = GL_NONE, viewport[4] = {0};
@@ -186,6 +213,8 @@ static bool check_target(const Sward *sward, SwardOutput output, Error *error) {
     glGetIntegerv(GL_VIEWPORT, viewport);
     if (viewport[2] == 0 || viewport[3] == 0)
         return fail(error, ERROR_INPUT, "sward_draw: the viewport is empty");
+    if (output == SWARD_GBUFFER && !(sward->shaders.features & FEATURE_OUTPUT_HOOK) && !can_hold_motion(integer(GL_DRAW_BUFFER2)))
+        return fail(error, ERROR_INPUT, "sward_draw: draw buffer 2 takes motion, so it must be floating-point");
     return output == SWARD_DEPTH || integer(GL_DRAW_BUFFER0) != GL_NONE ||
            fail(error, ERROR_INPUT,
                 "sward_draw: the bound framebuffer has no draw buffer; for depth alone use "
@@ -201,8 +230,13 @@ static void describe_target(Sward *sward, SwardOutput output, const GlState *hos
                       sizeof sward->target);
 
     // Equal depths pass, so the grass can be drawn over a pass of its own depth.
-    glDepthFunc(sward->lenses.camera.reversed_z ? GL_GEQUAL : GL_LEQUAL);
-    glColorMask(!depth_alone, !depth_alone, !depth_alone, !depth_alone);
+    GLfloat range[2] = {0, 1};
+    glGetFloatv(GL_DEPTH_RANGE, range);
+    glDepthFunc(sward->lenses.camera.reversed_z != (range[0] > range[1]) ? GL_GEQUAL : GL_LEQUAL);
+    // A draw buffer that the shader does not write would be filled with anything.
+    const GLuint written = depth_alone ? 0 : sward->shaders.features & FEATURE_OUTPUT_HOOK ? STATE_DRAW_BUFFERS : output == SWARD_GBUFFER ? 3 : 1;
+    for (GLuint i = 0; i < STATE_DRAW_BUFFERS; i++)
+        glColorMaski(i, i < written, i < written, i < written, i < written);
     gl_switch(GL_FRAMEBUFFER_SRGB, output != SWARD_DISPLAY);
     gl_switch(GL_DEPTH_CLAMP, depth_alone && gl_was_enabled(host, GL_DEPTH_CLAMP));
     gl_switch(GL_POLYGON_OFFSET_FILL, depth_alone && gl_was_enabled(host, GL_POLYGON_OFFSET_FILL));
@@ -243,7 +277,7 @@ bool sward_draw(Sward *sward, SwardOutput output) {
         const GlState state = gl_borrow(BORROW_TO_DRAW);
         describe_target(sward, output, &state);
         draw_steps(sward, output);
-        gpu_check_memory(&sward->gpu, &error);
+        check_memory(sward, &error);
         gl_give_back(&state);
     }
     return finish_call(sward, &error);

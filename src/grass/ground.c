@@ -110,7 +110,6 @@ SwardGround *sward_add_ground(Sward *sward, const SwardGroundDesc *desc) {
         finish_call(sward, &error);
         return NULL;
     }
-    if (pieces->count == 0) sward->lasting_features = 0;
     ground->number = pieces->count;
     pieces->list[pieces->count++] = &ground->piece;
     piece_create(heap, &ground->piece, desc, sward->jobs);
@@ -243,7 +242,10 @@ bool sward_set_mask(Sward *sward, SwardGround *ground, SwardMaskKind kind, const
     if (!mask->texels) sward->lasting_features = 0;
     const GlState state = gl_borrow(BORROW_TO_UPLOAD);
     ground_upload_mask(&sward->gpu, ground, kind);
-    gpu_check_memory(&sward->gpu, &error);
+    if (!gpu_check_memory(&sward->gpu, &error)) { // it goes without
+        piece_set_mask(&sward->heap, &ground->piece, kind, &NONE, sward->jobs);
+        ground_upload_mask(&sward->gpu, ground, kind);
+    }
     gl_give_back(&state);
     note_change(sward);
     return finish_call(sward, &error);
@@ -268,7 +270,7 @@ bool sward_bind_ground(Sward *sward, const SwardGround *ground) {
     if (!check_ground(sward, ground)) return false;
     Error error = {0};
     if (plan_view(sward, &error)) {
-        const GlState state = gl_borrow(BORROW_TO_UPLOAD);
+        const GlState state = gl_borrow(BORROW_TO_BIND);
         field_maps_bind(&sward->maps);
         press_bind(&sward->gpu, &sward->press);
         field_maps_bind_ground(&sward->maps, ground);

@@ -46,6 +46,7 @@ struct Sward {
     GrassShaders shaders;
     bool shaders_current;
     // Features that stay on as pieces come and go, so that streaming never compiles a shader.
+    // Removing a mask by name starts them afresh.
     unsigned lasting_features;
     Rebuild to_upload;
     ShaderSource host_text;
@@ -62,8 +63,6 @@ bool finish_call(Sward *sward, const Error *error);
 // Ends one on bad input. Returns false.
 bool refuse_call(Sward *sward, const char *format, ...) PRINTF_LIKE(2, 3);
 void note_change(Sward *sward);
-// Builds the field and uploads it. The host's state must be borrowed.
-bool update_field(Sward *sward, Error *error);
 unsigned wanted_features(Sward *sward);
 // Plans the view, unless that has been done since the last change.
 bool plan_view(Sward *sward, Error *error);

@@ -162,7 +162,8 @@ static void a_shadow_map_holds_the_blades_that_are_on_screen(void **state) {
 
 static void another_camera_may_do_the_culling(void **state) {
     Host *host = *state;
-    const SwardCamera player = host_camera(EYE, TARGET);
+    SwardCamera player = host_camera(EYE, TARGET);
+    player.height = HOST_HEIGHT;
     host_draw(host, player, SWARD_DISPLAY);
     const HostBlades seen = host_blades(host);
     const SwardView above = {
@@ -171,7 +172,8 @@ static void another_camera_may_do_the_culling(void **state) {
     assert_int_equal(host_blades_differing(host_blades(host), seen, 0), 0);
 
     // The hills hide other things from the camera that sets the detail.
-    const SwardCamera low = host_camera((vec3s){{9, 0.5f, -3}}, (vec3s){{-9, 0, 9}});
+    SwardCamera low = host_camera((vec3s){{9, 0.5f, -3}}, (vec3s){{-9, 0, 9}});
+    low.height = HOST_HEIGHT;
     assert_culling_is_unseen(host, (SwardView){.camera = player, .detail = &low}, "view-detail");
 }
 

@@ -10,7 +10,7 @@ SHARED_STRUCT(DemoView) {
     Float3 eye;
     float pixel_angle; // metres that a pixel spans for each metre of distance
     Float3 right;      // these two reach the picture's edges, one metre ahead
-    float unused;
+    float exposure;
     Float3 up;
     Uint seed;
     Float3 forward;

@@ -29,7 +29,6 @@
 // Uniform locations, clear of any that a hook is likely to name.
 #define UNIFORM_WINDOW 1000
 #define UNIFORM_MOST_BLADES 1001
-#define UNIFORM_TUFT_SCALE 1002
 
 // The MODE of a program is the SwardOutput that it is for.
 #define MODE_DISPLAY 0

@@ -63,6 +63,7 @@ static DemoView view_uniforms(const Frame *frame, const Settings *settings) {
         .right = float3(glms_vec3_scale(axes.right, half_height * aspect_of(frame))),
         .up = float3(glms_vec3_scale(axes.up, half_height)),
         .forward = float3(axes.forward),
+        .exposure = exp2f(settings->render.exposure),
         .samples = frame->samples,
         .seed = (Uint)settings->scene.seed,
     };

@@ -33,14 +33,18 @@ static bool give_solids(const Grass *grass, const Mesh *props) {
 
 static bool give_ground(Grass *grass, const World *world, Rebuild rebuilt) {
     const SwardGroundDesc desc = ground_desc_of(&world->land);
-    if (rebuilt & REBUILD_TERRAIN || !grass->ground) {
+    const bool fresh = rebuilt & REBUILD_TERRAIN || !grass->ground;
+    if (fresh) {
         sward_remove_ground(grass->sward, grass->ground);
         grass->ground = sward_add_ground(grass->sward, &desc);
-        return grass->ground && give_solids(grass, &world->props);
+        if (!grass->ground) return false;
     }
-    for (SwardMaskKind kind = 0; rebuilt & REBUILD_COVER && kind < SWARD_MASK_COUNT; kind++)
-        if (!sward_set_mask(grass->sward, grass->ground, kind, &desc.masks[kind])) return false;
-    return !(rebuilt & REBUILD_PROPS) || give_solids(grass, &world->props);
+    // Saying that fresh ground has no mask takes the last scene's out of the shaders.
+    for (SwardMaskKind kind = 0; kind < SWARD_MASK_COUNT; kind++)
+        if ((fresh ? !desc.masks[kind].texels : rebuilt & REBUILD_COVER) &&
+            !sward_set_mask(grass->sward, grass->ground, kind, &desc.masks[kind]))
+            return false;
+    return !(fresh || rebuilt & REBUILD_PROPS) || give_solids(grass, &world->props);
 }
 
 bool grass_update(Grass *grass, const World *world, Rebuild rebuilt, bool has_actors,

@@ -113,8 +113,8 @@ static bool try_programs(Renderer *renderer, const World *world, bool reload, Er
     Sward *sward = renderer->grass.sward;
     DemoShaders shaders = {&renderer->folder, sward, scene_features(renderer, world)};
     if (reload || !renderer->field_text || shaders.features != renderer->hook_features) {
-        renderer->hook_features = shaders.features;
         if (!grass_set_hooks(&renderer->grass, &shaders, error)) return false;
+        renderer->hook_features = shaders.features;
     }
     const char *text =
         sward_prepare(sward, SWARD_LINEAR) ? sward_glsl(sward, SWARD_GLSL_FIELD_EXACT) : NULL;
@@ -321,12 +321,12 @@ static bool finish_picture(Renderer *renderer, const Frame *frame, const Setting
                                                                : exp2f(settings->render.exposure),
                                renderer->features & WITH_POST ? &settings->post : NULL};
     glDisable(GL_DEPTH_TEST);
+    if (renderer->features & WITH_OUTLINES)
+        outlines_draw(gpu, &renderer->outlines, frame, renderer->grass.sward);
     if (!post_bloom(gpu, &renderer->post, &inputs, error)) return false;
     if (inputs.settings) timer_mark(&renderer->timer, PASS_POST);
     if (!post_resolve(gpu, &renderer->post, &inputs, error)) return false;
     timer_mark(&renderer->timer, PASS_RESOLVE);
-    if (renderer->features & WITH_OUTLINES)
-        outlines_draw(gpu, &renderer->outlines, frame, renderer->grass.sward);
     return true;
 }
 

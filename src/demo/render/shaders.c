@@ -30,5 +30,5 @@ static bool compose(void *context, ShaderSource *source, const char *name, const
 }
 
 bool demo_shaders_build(Gpu *gpu, DemoShaders shaders, Error *error) {
-    return programs_build(gpu, (Composer){compose, &shaders, shaders.features}, error);
+    return programs_build(gpu, (Composer){compose, &shaders, shaders.features, NULL}, error);
 }

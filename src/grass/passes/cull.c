@@ -29,11 +29,15 @@ GrassCull grass_cull_create(Gpu *gpu) {
     };
 }
 
-void grass_cull_destroy(Gpu *gpu, GrassCull *pass) {
+void grass_cull_release(Gpu *gpu, GrassCull *pass) {
     grass_cap_destroy(gpu, &pass->cap);
     buffer_destroy(gpu, &pass->batches);
     buffer_destroy(gpu, &pass->blades);
     append_destroy(gpu, &pass->append);
+}
+
+void grass_cull_destroy(Gpu *gpu, GrassCull *pass) {
+    grass_cull_release(gpu, pass);
     texture_destroy(gpu, &pass->horizon);
 }
 

@@ -24,6 +24,8 @@ typedef struct {
 } CullInputs;
 
 GrassCull grass_cull_create(Gpu *gpu);
+// Frees the buffers, which grow again as they are needed.
+void grass_cull_release(Gpu *gpu, GrassCull *pass);
 void grass_cull_destroy(Gpu *gpu, GrassCull *pass);
 void grass_cull(Gpu *gpu, GrassCull *pass, const CullInputs *inputs, const ListMeshes *meshes);
 // After the cull, once for each output.

@@ -49,7 +49,6 @@ static void upload_maps(Gpu *gpu, TuftDraw *pass, const TuftMaps *maps) {
     for (int level = 1; level < maps->level_count; level++)
         texture_write_level(&pass->colour, level, maps->levels[level].pixels);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, maps->level_count - 1);
-    pass->colour_scale = glms_vec3_div(glms_vec3_one(), glms_vec3_adds(maps->mean, 1e-3f));
 }
 
 void tuft_draw_upload(Gpu *gpu, TuftDraw *pass, const TuftMaps *maps) {
@@ -79,7 +78,6 @@ static void draw_list(const TuftDraw *pass, const DrawInputs *inputs, int list) 
     const bool is_far = list == LIST_FAR;
     shaders_use(inputs->shaders,
                 (is_far ? pass->far_programs : pass->near_programs)[inputs->output]);
-    if (inputs->output != SWARD_DEPTH) glUniform3fv(UNIFORM_TUFT_SCALE, 1, pass->colour_scale.raw);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, is_far ? pass->far_indices.id : pass->near_indices.id);
     append_draw(inputs->append, list, GL_TRIANGLES, true);
 }

@@ -8,7 +8,6 @@ typedef struct {
     GLuint array; // 0 while the grass is blades
     Buffer vertices, near_indices, far_indices;
     Texture colour, normals;
-    vec3s colour_scale; // brings the base colour's average to 1
 } TuftDraw;
 
 TuftDraw tuft_draw_create(Gpu *gpu);
