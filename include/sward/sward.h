@@ -8,9 +8,9 @@
 //     sward_set_view(sward, &view); // your matrices
 //     sward_draw(sward, SWARD_DISPLAY);
 //
-// UNITS. Metres, seconds and radians, with Y up, except that settings take degrees. Colours are linear
-// unless they say sRGB. Places in the world are doubles, and the grass is as steady 100 km from the
-// origin as on it.
+// UNITS. Metres, seconds and radians, with Y up, except that settings take degrees. Colours are
+// linear unless they say sRGB. Places in the world are doubles, and the grass is as steady 100 km
+// from the origin as on it.
 //
 // MEMORY. Whatever you pass in is copied before the call returns.
 //
@@ -108,8 +108,8 @@ SWARD_API const SwardError *sward_error(const Sward *sward);
 //     sward_set(sward, "grass.color", "#6b8a3a");
 //     sward_set_number(sward, "grass.height", 0.8);
 //
-// Most changes cost nothing. Density, seed, the limits of slope and altitude, and a tuft's size plant
-// all the ground again. To load a whole scene file, see <sward/io.h>.
+// Most changes cost nothing. Density, seed, the limits of slope and altitude, and a tuft's size
+// plant all the ground again. To load a whole scene file, see <sward/io.h>.
 SWARD_API bool sward_set(Sward *sward, const char *name, const char *value);
 SWARD_API bool sward_set_number(Sward *sward, const char *name, double value);
 
@@ -207,9 +207,10 @@ SWARD_API bool sward_set_solids(Sward *sward, SwardGround *ground, const float *
 // Going back in time forgets the presses that were made after it.
 SWARD_API bool sward_begin_frame(Sward *sward, double time);
 
-// Matrices are column by column, as glUniformMatrix4fv() takes them. The projection may be perspective
-// or orthographic, right- or left-handed, off-centre, jittered, infinite or reversed in Z: Sward reads
-// all that from it. An orthographic view is taken to look down, or if it is level, along its -Z.
+// Matrices are column by column, as glUniformMatrix4fv() takes them. The projection may be
+// perspective or orthographic, right- or left-handed, off-centre, jittered, infinite or reversed in
+// Z: Sward reads all that from it. An orthographic view is taken to look down, or if it is level,
+// along its -Z.
 typedef struct {
     float view[16]; // from YOUR SPACE, which is the world less `origin`. It does not scale
     float projection[16];
@@ -221,9 +222,9 @@ typedef struct {
 // Only `camera` is needed. A NULL camera is the same as `camera`.
 typedef struct {
     SwardCamera camera;
-    // Chooses which blades there are, and their shapes. It needs its `height`. For a shadow map give
-    // the player's camera, so that shadows come from the blades on screen, and thin out with them.
-    // An orthographic camera gets the detail of a 50 degree lens that shows as much.
+    // Chooses which blades there are, and their shapes. It needs its `height`. For a shadow map
+    // give the player's camera, so that shadows come from the blades on screen, and thin out with
+    // them. An orthographic camera gets the detail of a 50 degree lens that shows as much.
     const SwardCamera *detail;
     const SwardCamera *cull;     // blades that it cannot see are left out
     const SwardCamera *previous; // last frame's, for motion vectors
@@ -250,9 +251,9 @@ typedef enum {
 } SwardOutput;
 
 // Draws all the grass of the view into the bound framebuffer, which needs a depth buffer. Your
-// viewport, scissor, stencil test, depth range and clip control apply; the depth test is Sward's own.
-// With MSAA the edges are smooth. Draw it before your terrain, most of which it hides. It may be
-// called again, for another output. With no ground at all it fails.
+// viewport, scissor, stencil test, depth range and clip control apply; the depth test is Sward's
+// own. With MSAA the edges are smooth. Draw it before your terrain, most of which it hides. It may
+// be called again, for another output. With no ground at all it fails.
 SWARD_API bool sward_draw(Sward *sward, SwardOutput output);
 
 // Does now what the next draw would: plants the ground and compiles the shaders. Call it while
@@ -267,8 +268,9 @@ SWARD_API bool sward_prepare(Sward *sward, SwardOutput output);
 //
 //     color = sward_cover(color, place); // linear, before fog; `place` is in your space
 //
-// Call sward_bind_ground() before you draw each piece. The text uses nine samplers. It has your shadow
-// and paint hooks in it, so bind what they read, and call them too if you like. It also declares:
+// Call sward_bind_ground() before you draw each piece. The text uses nine samplers. It has your
+// shadow and paint hooks in it, so bind what they read, and call them too if you like. It also
+// declares:
 //
 //     vec3 sward_fog(vec3 color, vec3 place);
 //     vec3 sward_display(vec3 color);                // the tone curve of SWARD_DISPLAY
@@ -307,12 +309,12 @@ SWARD_API bool sward_bind_ground(Sward *sward, const SwardGround *ground);
 // ---- Hooks --------------------------------------------------------------------------------------
 //
 // Your own GLSL, compiled into Sward's shaders. Each hook is text that defines one function, or
-// NULL. Their names cannot clash with Sward's. Places are in your space. The first three run in compute
-// and vertex shaders, and so sample with textureLod(). They may use six samplers in all, and storage
-// blocks from binding 7 up.
+// NULL. Their names cannot clash with Sward's. Places are in your space. The first three run in
+// compute and vertex shaders, and so sample with textureLod(). They may use six samplers in all,
+// and storage blocks from binding 7 up.
 typedef struct {
-    // For #extension, and what the hooks share. It comes before Sward's text, so give any macros in it
-    // names of their own.
+    // For #extension, and what the hooks share. It comes before Sward's text, so give any macros in
+    // it names of their own.
     const char *common;
     // vec2 sward_shadow(vec3 place): the shares of the sun and of the sky that arrive, 0 to 1.
     // A blade asks once, at 0.6 of its height over its root. Where the sun's share is 0,
@@ -337,8 +339,8 @@ typedef struct {
     void *user; // for that
 } SwardHooks;
 
-// A fault in the text is reported, with its line, by each call that needs the shaders, until you set
-// hooks that compile.
+// A fault in the text is reported, with its line, by each call that needs the shaders, until you
+// set hooks that compile.
 SWARD_API bool sward_set_hooks(Sward *sward, const SwardHooks *hooks);
 
 // ---- Bodies and footprints ----------------------------------------------------------------------
@@ -432,8 +434,8 @@ typedef enum { SWARD_NODE_CULLED, SWARD_TILE_DROPPED, SWARD_TILE_KEPT } SwardNod
 typedef void SwardNodeVisitor(void *user, SwardNodeFate fate, const float low[3],
                               const float high[3]);
 
-// Visits their boxes, in your space, for a debug view. Every tile comes as dropped, and then those that
-// were kept come again. Ask straight after the view or a draw.
+// Visits their boxes, in your space, for a debug view. Every tile comes as dropped, and then those
+// that were kept come again. Ask straight after the view or a draw.
 SWARD_API void sward_visit_nodes(const Sward *sward, SwardNodeVisitor *visit, void *user);
 
 // OpenGL names of textures, to spare you a copy. The first is GL_R32F, and lasts as the piece does.

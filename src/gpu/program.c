@@ -87,7 +87,8 @@ static bool build_if_changed(const Gpu *gpu, Program *program, Composer composer
         program->pending.hash = hash_text(program->pending.hash, &sources[stage]);
     }
     if (built && program->pending.hash != program->current.hash)
-        built = link_pending(program, sources, error) && (!composer.accepts || composer.accepts(program->pending.id, error));
+        built = link_pending(program, sources, error) &&
+                (!composer.accepts || composer.accepts(program->pending.id, error));
     for (int stage = 0; stage < STAGES; stage++)
         shader_source_destroy(&sources[stage]);
     return built;

@@ -161,7 +161,8 @@ static bool read_view(ViewLenses *lenses, const SwardView *view, Error *error) {
     if (!(view->ground_error >= 0 && view->ground_error <= 1000))
         return fail(error, ERROR_INPUT, "view.ground_error: it must be from 0 to 1000 pixels");
     if (view->detail && view->detail->height == 0)
-        return fail(error, ERROR_INPUT, "view.detail.height: give the height of that camera's own picture");
+        return fail(error, ERROR_INPUT,
+                    "view.detail.height: give the height of that camera's own picture");
     if (!lens_read(&lenses->camera, &view->camera, "view.camera", viewport[3], error)) return false;
     lenses->detail = lenses->cull = lenses->previous = lenses->camera;
     lenses->ground_error = view->ground_error;
@@ -192,7 +193,8 @@ static GLint integer(GLenum name) {
 static bool can_hold_motion(GLint attachment) {
     GLint type = GL_FLOAT;
     if (attachment >= GL_COLOR_ATTACHMENT0)
-        glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, (GLenum)attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE, &type);
+        glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, (GLenum)attachment,
+                                              GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE, &type);
     return type == GL_FLOAT || type == GL_SIGNED_NORMALIZED;
 }
 
@@ -201,7 +203,8 @@ static bool check_target(const Sward *sward, SwardOutput output, Error *error) {
     if (sward->field.pieces.count == 0)
         return fail(error, ERROR_INPUT, "sward_draw: there is no ground; see sward_add_ground()");
     if (sward->style.grass.min_altitude > sward->style.grass.max_altitude)
-        return fail(error, ERROR_INPUT, "grass.min_altitude: it is above grass.max_altitude, so nothing grows");
+        return fail(error, ERROR_INPUT,
+                    "grass.min_altitude: it is above grass.max_altitude, so nothing grows");
     if (glCheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         return fail(error, ERROR_INPUT, "sward_draw: the bound framebuffer is not complete");
     GLint depth = GL_NONE, viewport[4] = {0};
@@ -213,8 +216,10 @@ static bool check_target(const Sward *sward, SwardOutput output, Error *error) {
     glGetIntegerv(GL_VIEWPORT, viewport);
     if (viewport[2] == 0 || viewport[3] == 0)
         return fail(error, ERROR_INPUT, "sward_draw: the viewport is empty");
-    if (output == SWARD_GBUFFER && !(sward->shaders.features & FEATURE_OUTPUT_HOOK) && !can_hold_motion(integer(GL_DRAW_BUFFER2)))
-        return fail(error, ERROR_INPUT, "sward_draw: draw buffer 2 takes motion, so it must be floating-point");
+    if (output == SWARD_GBUFFER && !(sward->shaders.features & FEATURE_OUTPUT_HOOK) &&
+        !can_hold_motion(integer(GL_DRAW_BUFFER2)))
+        return fail(error, ERROR_INPUT,
+                    "sward_draw: draw buffer 2 takes motion, so it must be floating-point");
     return output == SWARD_DEPTH || integer(GL_DRAW_BUFFER0) != GL_NONE ||
            fail(error, ERROR_INPUT,
                 "sward_draw: the bound framebuffer has no draw buffer; for depth alone use "
@@ -234,7 +239,10 @@ static void describe_target(Sward *sward, SwardOutput output, const GlState *hos
     glGetFloatv(GL_DEPTH_RANGE, range);
     glDepthFunc(sward->lenses.camera.reversed_z != (range[0] > range[1]) ? GL_GEQUAL : GL_LEQUAL);
     // A draw buffer that the shader does not write would be filled with anything.
-    const GLuint written = depth_alone ? 0 : sward->shaders.features & FEATURE_OUTPUT_HOOK ? STATE_DRAW_BUFFERS : output == SWARD_GBUFFER ? 3 : 1;
+    const GLuint written = depth_alone                                     ? 0
+                           : sward->shaders.features & FEATURE_OUTPUT_HOOK ? STATE_DRAW_BUFFERS
+                           : output == SWARD_GBUFFER                       ? 3
+                                                                           : 1;
     for (GLuint i = 0; i < STATE_DRAW_BUFFERS; i++)
         glColorMaski(i, i < written, i < written, i < written, i < written);
     gl_switch(GL_FRAMEBUFFER_SRGB, output != SWARD_DISPLAY);

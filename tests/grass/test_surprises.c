@@ -6,9 +6,7 @@
 
 static const vec3s EYE = {{0, 3, 6}};
 
-static struct {
-    bool full, failed;
-} driver;
+static struct { bool full, failed; } driver;
 
 GL_HOOK(void, BufferData, (GLenum target, GLsizeiptr size, const void *data, GLenum usage)) {
     if (driver.full)
@@ -77,7 +75,8 @@ static void depth_may_be_reversed_by_its_range(void **unused) {
 static void an_orthographic_view_may_be_left_handed(void **unused) {
     (void)unused;
     Host *host = open_field();
-    SwardCamera map = host_camera_of(host_look(EYE, glms_vec3_zero()), glms_ortho(-4, 4, -2, 2, 0.1f, 30));
+    SwardCamera map =
+        host_camera_of(host_look(EYE, glms_vec3_zero()), glms_ortho(-4, 4, -2, 2, 0.1f, 30));
     const HostPicture right_handed = host_draw(host, map, SWARD_DISPLAY);
     for (int i = 0; i < 4; i++) {
         map.view[4 * i + 2] *= -1;
@@ -92,12 +91,19 @@ static void a_hooks_macros_and_storage_stay_its_own(void **unused) {
     (void)unused;
     Host *host = open_field();
     const HostPicture plain = host_draw(host, camera(), SWARD_DISPLAY);
-    assert_sward(host, sward_set_hooks(host->sward, &(SwardHooks){.shadow = "#define level 1.0\n"
-                                       "vec2 sward_shadow(vec3 place) { return vec2(level); }"}));
+    assert_sward(host, sward_set_hooks(
+                           host->sward,
+                           &(SwardHooks){
+                               .shadow = "#define level 1.0\n"
+                                         "vec2 sward_shadow(vec3 place) { return vec2(level); }"}));
     assert_int_equal(host_differing(plain, host_draw(host, camera(), SWARD_DISPLAY), 0), 0);
 
-    assert_sward(host, sward_set_hooks(host->sward, &(SwardHooks){.shadow = "layout(std430, binding = 1) buffer Lamps { vec2 lamp; };\n"
-                                       "vec2 sward_shadow(vec3 place) { return lamp; }"}));
+    assert_sward(
+        host,
+        sward_set_hooks(
+            host->sward,
+            &(SwardHooks){.shadow = "layout(std430, binding = 1) buffer Lamps { vec2 lamp; };\n"
+                                    "vec2 sward_shadow(vec3 place) { return lamp; }"}));
     assert_fails_with(host, sward_prepare(host->sward, SWARD_DISPLAY), "Lamps has binding 1");
     host_close(host);
 }
@@ -108,7 +114,9 @@ static void what_cannot_be_meant_is_refused(void **unused) {
     Sward *sward = host->sward;
     const SwardCamera player = camera();
     host_clear(host);
-    assert_fails_with(host, sward_set_view(sward, &(SwardView){.camera = player, .detail = &player}), "view.detail.height");
+    assert_fails_with(host,
+                      sward_set_view(sward, &(SwardView){.camera = player, .detail = &player}),
+                      "view.detail.height");
     assert_sward(host, sward_set_view(sward, &(SwardView){.camera = player}));
 
     glBindRenderbuffer(GL_RENDERBUFFER, host->canvas.buffers[2]);

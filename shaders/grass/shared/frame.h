@@ -78,7 +78,7 @@ SHARED_STRUCT(GrassUniforms) {
     int anchor_tile_x, anchor_tile_z;
     float max_slope; // as a share of 90 degrees
     float min_altitude, max_altitude;
-    float grain_size; // metres
+    float grain_size;  // metres
     Float3 tuft_scale; // brings the average of the tuft's base colour to 1
     float unused;
 };

@@ -69,8 +69,11 @@ static bool refuse_name(const char *name, Error *error) {
         if (distance < least) nearest = name_of(entry);
         if (distance < least) least = distance;
     }
-    return fail(error, ERROR_INPUT, "%s: the library has no such setting%s%s",
-                text_excerpt(name).text, nearest.text[0] ? "; the nearest is " : "; maps and the sun are given by sward_set_mask() and sward_set_light()", nearest.text);
+    return fail(
+        error, ERROR_INPUT, "%s: the library has no such setting%s%s", text_excerpt(name).text,
+        nearest.text[0] ? "; the nearest is "
+                        : "; maps and the sun are given by sward_set_mask() and sward_set_light()",
+        nearest.text);
 }
 
 bool style_set(Style *style, const char *name, const char *text, Rebuild *changed, Error *error) {

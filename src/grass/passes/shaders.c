@@ -81,25 +81,29 @@ static ShaderFiles files_of(const GrassShaders *shaders) {
     return (ShaderFiles){shaders->read ? shaders->read : read_embedded, shaders->user};
 }
 
-static bool calls(const GrassShaders *shaders, const ShaderSource *body, Hook hook, bool writes_pixels) {
+static bool calls(const GrassShaders *shaders, const ShaderSource *body, Hook hook,
+                  bool writes_pixels) {
     return shaders->hooks[hook] && shader_source_mentions(body, HOOKS[hook].function) &&
            (hook != HOOK_OUTPUT || writes_pixels);
 }
 
-static void define_features(ShaderSource *own, const ShaderSource *body, unsigned features, unsigned fixed_features) {
+static void define_features(ShaderSource *own, const ShaderSource *body, unsigned features,
+                            unsigned fixed_features) {
     for (unsigned bit = 0; bit < FEATURE_BITS; bit++) {
         if (!shader_source_mentions(body, FEATURE_NAMES[bit])) continue;
         if (fixed_features >> bit & 1)
             shader_source_define(own, FEATURE_NAMES[bit], features >> bit & 1);
         else
-            shader_source_print(own, "#define %s ((frame.view.features & %uu) != 0u)\n", FEATURE_NAMES[bit], 1u << bit);
+            shader_source_print(own, "#define %s ((frame.view.features & %uu) != 0u)\n",
+                                FEATURE_NAMES[bit], 1u << bit);
     }
 }
 
 // The library's own text, with its names prefixed, and then the hooks that it calls, whose macros
 // therefore cannot reach it. `own` holds any definitions to go first, and is used up.
-static bool compose_file(const GrassShaders *shaders, ShaderSource *source, ShaderSource *own, const char *name,
-                         unsigned features, unsigned fixed_features, bool writes_pixels, Error *error) {
+static bool compose_file(const GrassShaders *shaders, ShaderSource *source, ShaderSource *own,
+                         const char *name, unsigned features, unsigned fixed_features,
+                         bool writes_pixels, Error *error) {
     ShaderSource body = {.heap = shaders->heap};
     bool read = shader_source_include(&body, files_of(shaders), name, error), hooked = false;
     for (Hook hook = 0; hook < HOOK_COMMON; hook++)
@@ -113,7 +117,8 @@ static bool compose_file(const GrassShaders *shaders, ShaderSource *source, Shad
     shader_source_add(source, NULL, "\n");
     glsl_add_prefixed(source, own->text);
     for (Hook hook = 0; hook < HOOK_COMMON; hook++)
-        if (calls(shaders, &body, hook, writes_pixels)) shader_source_add(source, HOOKS[hook].label, shaders->hooks[hook]);
+        if (calls(shaders, &body, hook, writes_pixels))
+            shader_source_add(source, HOOKS[hook].label, shaders->hooks[hook]);
     shader_source_destroy(&body);
     shader_source_destroy(own);
     return read;
@@ -136,9 +141,12 @@ static bool keeps_off_storage(GLuint program, Error *error) {
         char name[64] = "";
         GLint binding = 0;
         glGetProgramResourceName(program, GL_SHADER_STORAGE_BLOCK, block, sizeof name, NULL, name);
-        glGetProgramResourceiv(program, GL_SHADER_STORAGE_BLOCK, block, 1, (GLenum[]){GL_BUFFER_BINDING}, 1, NULL, &binding);
+        glGetProgramResourceiv(program, GL_SHADER_STORAGE_BLOCK, block, 1,
+                               (GLenum[]){GL_BUFFER_BINDING}, 1, NULL, &binding);
         if (binding <= STORAGE_CLEARANCE && strncmp(name, "sward_", 6) != 0)
-            return fail(error, ERROR_INPUT, "hooks: the storage block %s has binding %d, and 0 to %d are Sward's while hooks run",
+            return fail(error, ERROR_INPUT,
+                        "hooks: the storage block %s has binding %d, and 0 to %d are Sward's while "
+                        "hooks run",
                         name, binding, STORAGE_CLEARANCE);
     }
     return true;

@@ -92,7 +92,8 @@ static GrassUniforms grass_uniforms(const Moment *moment) {
         .min_altitude = (float)(grass->min_altitude - anchor[1]),
         .max_altitude = (float)(grass->max_altitude - anchor[1]),
         .grain_size = grain_size,
-        .tuft_scale = float3(glms_vec3_div(GLMS_VEC3_ONE, glms_vec3_adds(moment->field->tuft.mean, 1e-3f))),
+        .tuft_scale =
+            float3(glms_vec3_div(GLMS_VEC3_ONE, glms_vec3_adds(moment->field->tuft.mean, 1e-3f))),
     };
 }
 

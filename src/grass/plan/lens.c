@@ -52,12 +52,15 @@ bool lens_read(Lens *lens, const SwardCamera *camera, const char *what, int view
         !all_finite(camera->jitter, 2))
         return fail(error, ERROR_INPUT, "%s: it holds a NaN or an infinity", what);
     if (!is_rigid(view))
-        return fail(
-            error, ERROR_INPUT,
-            "%s.view: it must only turn and move. Is it unset, scaled, transposed, or the " "projection?", what);
+        return fail(error, ERROR_INPUT,
+                    "%s.view: it must only turn and move. Is it unset, scaled, transposed, or the "
+                    "projection?",
+                    what);
     if (!is_projection(projection))
         return fail(error, ERROR_INPUT,
-                    "%s.projection: it is neither perspective nor orthographic. Is it unset, " "transposed or multiplied by the view, or is its near plane 0?", what);
+                    "%s.projection: it is neither perspective nor orthographic. Is it unset, "
+                    "transposed or multiplied by the view, or is its near plane 0?",
+                    what);
     *lens = (Lens){.perspective = projection.m23 != 0,
                    .lines = camera->height ? camera->height : viewport_lines,
                    .jitter = {{camera->jitter[0], camera->jitter[1]}}};
@@ -77,8 +80,10 @@ bool lens_read(Lens *lens, const SwardCamera *camera, const char *what, int view
     // An orthographic projection is the same for left-handed and for reversed-Z. Grass is seen from
     // above, so of the two ways along Z it is taken to look the one that points down.
     const bool along_plus_z = lens->perspective ? projection.m23 > 0 : view.m12 < -0.01f;
-    lens->forward = glms_vec3_scale_as((vec3s){{view.m02, view.m12, view.m22}}, along_plus_z ? 1.0f : -1.0f);
-    lens->reversed_z = lens->perspective ? projection.m32 > 0 : (projection.m22 > 0) != along_plus_z;
+    lens->forward =
+        glms_vec3_scale_as((vec3s){{view.m02, view.m12, view.m22}}, along_plus_z ? 1.0f : -1.0f);
+    lens->reversed_z =
+        lens->perspective ? projection.m32 > 0 : (projection.m22 > 0) != along_plus_z;
     const float spread = 2 / hypotf(projection.m01, projection.m11);
     lens->spread = lens->perspective ? spread : ORDINARY_SPREAD;
     lens->fixed_distance = lens->perspective ? 0 : spread / ORDINARY_SPREAD;

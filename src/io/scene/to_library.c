@@ -24,9 +24,11 @@ bool give_settings(Sward *sward, const Settings *settings) {
         if (is_the_librarys(setting) &&
             !sward_set(sward, setting_name(setting).text, setting_format(settings, setting).text))
             return false;
-    // A scene may cross its limits, for bare ground and a note. The library would refuse to draw that.
+    // A scene may cross its limits, for bare ground and a note. The library would refuse to draw
+    // that.
     return settings->grass.min_altitude <= settings->grass.max_altitude ||
-           (sward_set_number(sward, "grass.min_altitude", ALTITUDE_LIMIT) && sward_set_number(sward, "grass.max_altitude", ALTITUDE_LIMIT));
+           (sward_set_number(sward, "grass.min_altitude", ALTITUDE_LIMIT) &&
+            sward_set_number(sward, "grass.max_altitude", ALTITUDE_LIMIT));
 }
 
 static SwardPicture picture_of(Image image) {
