@@ -55,3 +55,8 @@ Number text_number(const char *text) {
     const double value = strtod(copy, &end);
     return (Number){value, strtof(copy, NULL), end == copy ? text : start + (end - copy)};
 }
+
+void text_restore_point(char *number) {
+    char *comma = strchr(number, ',');
+    if (comma) *comma = '.';
+}

@@ -22,3 +22,5 @@ typedef struct {
 
 // As strtod(), but the decimal mark is always a point, whatever locale a host has set.
 Number text_number(const char *text);
+// Gives a number from printf() a decimal point, where a host's locale has put a comma.
+void text_restore_point(char *number);

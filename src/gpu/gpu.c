@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static int integer(GLenum name) {
+GLint gpu_integer(GLenum name) {
     GLint value = 0;
     glGetIntegerv(name, &value);
     return value;
@@ -20,15 +20,16 @@ static GpuLimits query_limits(void) {
     glGetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport);
     glGetIntegeri_v(GL_MAX_COMPUTE_WORK_GROUP_COUNT, 0, &groups);
     glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &block_bytes);
-    const int texture_side = integer(GL_MAX_TEXTURE_SIZE);
+    const int texture_side = gpu_integer(GL_MAX_TEXTURE_SIZE);
     return (GpuLimits){
-        .samples = least(integer(GL_MAX_SAMPLES), least(integer(GL_MAX_COLOR_TEXTURE_SAMPLES),
-                                                        integer(GL_MAX_DEPTH_TEXTURE_SAMPLES))),
-        .picture_side = least(least(texture_side, integer(GL_MAX_RENDERBUFFER_SIZE)),
+        .samples =
+            least(gpu_integer(GL_MAX_SAMPLES), least(gpu_integer(GL_MAX_COLOR_TEXTURE_SAMPLES),
+                                                     gpu_integer(GL_MAX_DEPTH_TEXTURE_SAMPLES))),
+        .picture_side = least(least(texture_side, gpu_integer(GL_MAX_RENDERBUFFER_SIZE)),
                               least(viewport[0], viewport[1])),
 
         .storage_block_bytes = (size_t)block_bytes,
-        .buffer_texels = (size_t)integer(GL_MAX_TEXTURE_BUFFER_SIZE),
+        .buffer_texels = (size_t)gpu_integer(GL_MAX_TEXTURE_BUFFER_SIZE),
         .groups = (unsigned)groups,
     };
 }

@@ -31,6 +31,9 @@ typedef struct {
     GLuint empty_array; // the core profile draws nothing without a vertex array
 } Gpu;
 
+// One value of glGetIntegerv().
+GLint gpu_integer(GLenum name);
+
 Gpu gpu_create(Heap *heap);
 // Destroys the programs too.
 void gpu_destroy(Gpu *gpu);

@@ -184,12 +184,6 @@ bool sward_set_view(Sward *sward, const SwardView *view) {
     return finish_call(sward, &error);
 }
 
-static GLint integer(GLenum name) {
-    GLint value = 0;
-    glGetIntegerv(name, &value);
-    return value;
-}
-
 static bool can_hold_motion(GLint attachment) {
     GLint type = GL_FLOAT;
     if (attachment >= GL_COLOR_ATTACHMENT0)
@@ -209,7 +203,8 @@ static bool check_target(const Sward *sward, SwardOutput output, Error *error) {
         return fail(error, ERROR_INPUT, "sward_draw: the bound framebuffer is not complete");
     GLint depth = GL_NONE, viewport[4] = {0};
     glGetFramebufferAttachmentParameteriv(
-        GL_DRAW_FRAMEBUFFER, integer(GL_DRAW_FRAMEBUFFER_BINDING) ? GL_DEPTH_ATTACHMENT : GL_DEPTH,
+        GL_DRAW_FRAMEBUFFER,
+        gpu_integer(GL_DRAW_FRAMEBUFFER_BINDING) ? GL_DEPTH_ATTACHMENT : GL_DEPTH,
         GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &depth);
     if (depth == GL_NONE)
         return fail(error, ERROR_INPUT, "sward_draw: the bound framebuffer has no depth buffer");
@@ -217,10 +212,10 @@ static bool check_target(const Sward *sward, SwardOutput output, Error *error) {
     if (viewport[2] == 0 || viewport[3] == 0)
         return fail(error, ERROR_INPUT, "sward_draw: the viewport is empty");
     if (output == SWARD_GBUFFER && !(sward->shaders.features & FEATURE_OUTPUT_HOOK) &&
-        !can_hold_motion(integer(GL_DRAW_BUFFER2)))
+        !can_hold_motion(gpu_integer(GL_DRAW_BUFFER2)))
         return fail(error, ERROR_INPUT,
                     "sward_draw: draw buffer 2 takes motion, so it must be floating-point");
-    return output == SWARD_DEPTH || integer(GL_DRAW_BUFFER0) != GL_NONE ||
+    return output == SWARD_DEPTH || gpu_integer(GL_DRAW_BUFFER0) != GL_NONE ||
            fail(error, ERROR_INPUT,
                 "sward_draw: the bound framebuffer has no draw buffer; for depth alone use "
                 "SWARD_DEPTH");
@@ -228,7 +223,7 @@ static bool check_target(const Sward *sward, SwardOutput output, Error *error) {
 
 static void describe_target(Sward *sward, SwardOutput output, const GlState *host) {
     const bool depth_alone = output == SWARD_DEPTH;
-    sward->target.samples = integer(GL_SAMPLES);
+    sward->target.samples = gpu_integer(GL_SAMPLES);
     if (!depth_alone)
         sward->target.linear = output != SWARD_DISPLAY && !sward->lenses.averages_tone_mapped;
     buffer_write_part(&sward->maps.frame_block, offsetof(FrameUniforms, target), &sward->target,
@@ -250,6 +245,10 @@ static void describe_target(Sward *sward, SwardOutput output, const GlState *hos
     gl_switch(GL_POLYGON_OFFSET_FILL, depth_alone && gl_was_enabled(host, GL_POLYGON_OFFSET_FILL));
 }
 
+ListMeshes meshes_in_use(const Sward *sward) {
+    return sward->shaders.features & FEATURE_TUFTS ? tuft_draw_meshes() : grass_draw_meshes();
+}
+
 static void draw_steps(Sward *sward, SwardOutput output) {
     Gpu *gpu = &sward->gpu;
     const unsigned features = sward->shaders.features;
@@ -259,8 +258,7 @@ static void draw_steps(Sward *sward, SwardOutput output) {
     press_bind(gpu, &sward->press);
 
     if (sward->progress < VIEW_CULLED) {
-        const ListMeshes meshes =
-            features & FEATURE_TUFTS ? tuft_draw_meshes() : grass_draw_meshes();
+        const ListMeshes meshes = meshes_in_use(sward);
         grass_cull(gpu, &sward->cull, &cull, &meshes);
         sward->progress = VIEW_CULLED;
     }

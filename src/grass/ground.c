@@ -125,6 +125,12 @@ SwardGround *sward_add_ground(Sward *sward, const SwardGroundDesc *desc) {
     return NULL;
 }
 
+void free_ground(Sward *sward, SwardGround *ground) {
+    ground_release(&sward->gpu, ground);
+    piece_destroy(&sward->heap, &ground->piece);
+    heap_give_back(&sward->heap, ground);
+}
+
 void sward_remove_ground(Sward *sward, SwardGround *ground) {
     if (!ground || !check_ground(sward, ground)) return;
     Pieces *pieces = &sward->field.pieces;
@@ -133,9 +139,7 @@ void sward_remove_ground(Sward *sward, SwardGround *ground) {
     const GlState state = gl_borrow(BORROW_TO_UPLOAD);
     follow_heights(sward, &ground->piece, whole_of(&ground->piece));
     gl_give_back(&state);
-    ground_release(&sward->gpu, ground);
-    piece_destroy(&sward->heap, &ground->piece);
-    heap_give_back(&sward->heap, ground);
+    free_ground(sward, ground);
 }
 
 static bool check_region(Sward *sward, SwardRegion *region, const void *data, int columns,

@@ -1,6 +1,8 @@
 // Starting and stopping, errors, and the look.
 #include "grass/instance.h"
 
+#include "base/words.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -34,20 +36,6 @@ bool refuse_call(Sward *sward, const char *format, ...) {
 
 void note_change(Sward *sward) {
     if (sward->progress > VIEW_SET) sward->progress = VIEW_SET;
-}
-
-bool floats_within(const float *values, size_t count, float most) {
-    bool within = true;
-    for (size_t i = 0; i < count; i++)
-        within &= fabsf(values[i]) <= most;
-    return within;
-}
-
-bool doubles_within(const double *values, size_t count, double most) {
-    bool within = true;
-    for (size_t i = 0; i < count; i++)
-        within &= fabs(values[i]) <= most;
-    return within;
 }
 
 static bool load_gl(const SwardDesc *desc, Error *error) {
@@ -106,8 +94,8 @@ Sward *sward_create(const SwardDesc *desc, SwardError *error) {
 
 void sward_destroy(Sward *sward) {
     if (!sward) return;
-    while (sward->field.pieces.count > 0)
-        sward_remove_ground(sward, ground_at(&sward->field, sward->field.pieces.count - 1));
+    for (size_t i = 0; i < sward->field.pieces.count; i++)
+        free_ground(sward, ground_at(&sward->field, i));
     Gpu *gpu = &sward->gpu;
     // Mesa clears the general binding as it takes a deleted buffer from an indexed one.
     const GlState state = gl_borrow(BORROW_TO_UPLOAD);
@@ -149,8 +137,7 @@ bool sward_set(Sward *sward, const char *name, const char *value) {
 bool sward_set_number(Sward *sward, const char *name, double value) {
     char text[32];
     snprintf(text, sizeof text, "%.10g", value);
-    char *comma = strchr(text, ','); // from the host's locale
-    if (comma) *comma = '.';
+    text_restore_point(text);
     return sward_set(sward, name, text);
 }
 

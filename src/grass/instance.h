@@ -1,6 +1,7 @@
 // What a Sward is made of. Only the files beside this one, which hold the public functions, see it
 // whole: they check the host's input, borrow its OpenGL state, and hand each step its own part.
 #pragma once
+#include "base/within.h"
 #include "gpu/state.h"
 #include "grass/passes/cull.h"
 #include "grass/passes/press.h"
@@ -66,8 +67,6 @@ void note_change(Sward *sward);
 unsigned wanted_features(Sward *sward);
 // Plans the view, unless that has been done since the last change.
 bool plan_view(Sward *sward, Error *error);
-// Whether each is a number, and no larger than `most`.
-bool floats_within(const float *values, size_t count, float most);
-bool doubles_within(const double *values, size_t count, double most);
-
-#define WORLD_REACH 1e7 // metres from the origin
+ListMeshes meshes_in_use(const Sward *sward);
+// Frees a piece, and leaves the list and its neighbours to the caller.
+void free_ground(Sward *sward, SwardGround *ground);

@@ -53,8 +53,7 @@ SwardStats sward_stats(Sward *sward, bool wait) {
     const GlState state = gl_borrow(BORROW_TO_UPLOAD);
     const AppendCounts counts = append_counts(&sward->gpu, &sward->cull.append, wait);
     gl_give_back(&state);
-    const ListMeshes meshes =
-        sward->shaders.features & FEATURE_TUFTS ? tuft_draw_meshes() : grass_draw_meshes();
+    const ListMeshes meshes = meshes_in_use(sward);
     SwardStats stats = {.tiles_visible = (uint32_t)plan->tiles_visible,
                         .tiles_drawn = (uint32_t)plan->list.count,
                         .tiles_hidden = (uint32_t)plan->tiles_hidden,

@@ -127,10 +127,12 @@ static bool try_programs(Renderer *renderer, const World *world, bool reload, Er
         strcmp(text, renderer->field_text) == 0)
         return true;
     free(renderer->field_text);
-    renderer->field_text = NULL;
-    if (!demo_shaders_build(&renderer->gpu, shaders, error)) return false;
-    text = sward_glsl(sward, SWARD_GLSL_FIELD_EXACT);
-    renderer->field_text = text ? text_copy(text) : NULL;
+    renderer->field_text = text_copy(text); // the build asks for text too, which ends this one
+    if (!demo_shaders_build(&renderer->gpu, shaders, error)) {
+        free(renderer->field_text);
+        renderer->field_text = NULL;
+        return false;
+    }
     renderer->features = shaders.features;
     release_unused_effects(renderer, renderer->features);
     return true;

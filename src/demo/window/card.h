@@ -18,8 +18,7 @@ typedef struct {
     int count;
 } Card;
 
-void card_add(Card *card, Tone tone, const char *label, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+void card_add(Card *card, Tone tone, const char *label, const char *format, ...) PRINTF_LIKE(4, 5);
 // Breaks `text` at its newlines, and where it would be wider than `width`.
 void card_add_wrapped(Card *card, Tone tone, const char *text, float width);
 // `anchor` is where it sits in the window: (0, 0) is the top left, (1, 1) the bottom right. It is

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-__attribute__((format(printf, 2, 3))) static void add(Heading *heading, const char *format, ...) {
+PRINTF_LIKE(2, 3) static void add(Heading *heading, const char *format, ...) {
     size_t length = strlen(heading->text);
     va_list arguments;
     va_start(arguments, format);

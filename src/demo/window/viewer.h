@@ -42,7 +42,7 @@ typedef struct {
 } Viewer;
 
 // These tell the user in the window and on standard error.
-void viewer_notify(Viewer *viewer, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void viewer_notify(Viewer *viewer, const char *format, ...) PRINTF_LIKE(2, 3);
 void viewer_complain(Viewer *viewer, const Error *error);
 
 // Replaces the scene, whatever is unsaved.

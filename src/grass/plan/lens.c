@@ -1,15 +1,11 @@
 #include "grass/plan/lens.h"
 
+#include "base/within.h"
+
+#include <float.h>
 #include <string.h>
 
 static const float ORDINARY_SPREAD = 0.93261532f; // a field of view of 50 degrees
-static const double FURTHEST = 1e7;               // metres from the world's origin
-
-static bool all_finite(const float *values, int count) {
-    for (int i = 0; i < count; i++)
-        if (!isfinite(values[i])) return false;
-    return true;
-}
 
 static bool is_rigid(mat4s view) {
     const mat3s turn = glms_mat4_pick3(view),
@@ -48,8 +44,9 @@ bool lens_read(Lens *lens, const SwardCamera *camera, const char *what, int view
     mat4s view, projection;
     memcpy(&view, camera->view, sizeof camera->view);
     memcpy(&projection, camera->projection, sizeof camera->projection);
-    if (!all_finite(camera->view, 16) || !all_finite(camera->projection, 16) ||
-        !all_finite(camera->jitter, 2))
+    if (!floats_within(camera->view, 16, FLT_MAX) ||
+        !floats_within(camera->projection, 16, FLT_MAX) ||
+        !floats_within(camera->jitter, 2, FLT_MAX))
         return fail(error, ERROR_INPUT, "%s: it holds a NaN or an infinity", what);
     if (!is_rigid(view))
         return fail(error, ERROR_INPUT,
@@ -70,9 +67,9 @@ bool lens_read(Lens *lens, const SwardCamera *camera, const char *what, int view
     find_eye(camera->view, lens->eye);
     for (int axis = 0; axis < 3; axis++) {
         lens->eye[axis] += camera->origin[axis];
-        if (!(fabs(lens->eye[axis]) <= FURTHEST && fabs(camera->origin[axis]) <= FURTHEST))
+        if (!(fabs(lens->eye[axis]) <= WORLD_REACH && fabs(camera->origin[axis]) <= WORLD_REACH))
             return fail(error, ERROR_INPUT, "%s: it is not within %g km of the origin", what,
-                        FURTHEST / 1000);
+                        WORLD_REACH / 1000);
     }
 
     view.col[3] = (vec4s){{0, 0, 0, 1}};

@@ -5,6 +5,8 @@
 
 #include <sward/sward.h>
 
+#define WORLD_REACH 1e7 // metres from the origin
+
 typedef struct {
     double eye[3];       // in the world
     mat4s clip_from_eye; // eye space is the world less `eye`

@@ -1,5 +1,6 @@
 // A string that grows.
 #pragma once
+#include "base/error.h"
 #include "base/words.h"
 
 #include <stddef.h>
@@ -10,7 +11,7 @@ typedef struct {
     size_t length, capacity;
 } Text;
 
-void text_add(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_add_bytes(Text *text, const char *bytes, size_t count);
 // Release with free().
 char *text_copy(const char *string);

@@ -41,8 +41,9 @@ static int source_close(thandle_t handle) {
 
 // Keeps libtiff from printing. `source` is NULL for warnings, which are of tags that it doesn't
 // know.
-__attribute__((format(printf, 4, 0))) static int
-keep_message(TIFF *tiff, void *source, const char *module, const char *format, va_list arguments) {
+PRINTF_LIKE(4, 0)
+static int keep_message(TIFF *tiff, void *source, const char *module, const char *format,
+                        va_list arguments) {
     (void)tiff, (void)module;
     if (!source) return 1;
     char *problem = ((Source *)source)->problem;

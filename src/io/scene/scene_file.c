@@ -32,8 +32,7 @@ static bool is_full(const Loader *loader) {
     return strlen(loader->error->text) > sizeof loader->error->text - 1500;
 }
 
-__attribute__((format(printf, 3, 4))) static void report(Loader *loader, Where where,
-                                                         const char *format, ...) {
+PRINTF_LIKE(3, 4) static void report(Loader *loader, Where where, const char *format, ...) {
     loader->problems++;
     if (is_full(loader)) {
         loader->unshown++;

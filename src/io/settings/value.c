@@ -60,8 +60,7 @@ static void add_floats(Text *text, const float *values, int count) {
             snprintf(digits, sizeof digits, "%.*g", precision, values[i]);
             if (strtof(digits, NULL) == values[i]) break;
         }
-        char *comma = strchr(digits, ','); // from a host's locale
-        if (comma) *comma = '.';
+        text_restore_point(digits);
         text_add(text, "%s%s", i > 0 ? " " : "", digits);
     }
 }
