@@ -10,9 +10,9 @@
 enum { MOST_NUMBERS = 3 };
 
 int row_numbers(const SettingRow *row) {
-    return row->type == SETTING_INT || row->type == SETTING_FLOAT ? 1
-           : row->type == SETTING_VEC2                            ? 2
-                                                                  : 3;
+    if (row->type == SETTING_INT || row->type == SETTING_FLOAT || row->type == SETTING_AUTO_FLOAT)
+        return 1;
+    return row->type == SETTING_VEC2 ? 2 : 3;
 }
 
 ValueText setting_range(const SettingRow *row) {
@@ -20,6 +20,7 @@ ValueText setting_range(const SettingRow *row) {
         [SETTING_BOOL] = "true or false",
         [SETTING_INT] = "a whole number, ",
         [SETTING_FLOAT] = "",
+        [SETTING_AUTO_FLOAT] = "auto or ",
         [SETTING_VEC2] = "two numbers, ",
         [SETTING_VEC3] = "three numbers, ",
         [SETTING_COLOUR] = "#rrggbb or three numbers, ",
@@ -130,9 +131,16 @@ static bool parse_colour(const SettingRow *row, const char *text, Colour *colour
     return true;
 }
 
+static bool parse_auto_float(const SettingRow *row, const char *text, AutoFloat *number,
+                             Error *error) {
+    if (!text_matches(text, SETTING_AUTO)) return parse_numbers(row, text, number, error);
+    *number = 0;
+    return true;
+}
+
 static bool parse_place(const SettingRow *row, const char *text, Place *place, Error *error) {
     vec3s at = {{0}};
-    bool given = !text_matches(text, "auto");
+    bool given = !text_matches(text, SETTING_AUTO);
     if (given && !parse_numbers(row, text, &at, error)) return false;
     place->given = given;
     place->at = at;
@@ -163,6 +171,8 @@ bool row_parse(const SettingRow *row, const char *text, void *value, Error *erro
     case SETTING_BOOL:
     case SETTING_CHOICE:
         return parse_name(row, text, value, error);
+    case SETTING_AUTO_FLOAT:
+        return parse_auto_float(row, text, value, error);
     case SETTING_COLOUR:
         return parse_colour(row, text, value, error);
     case SETTING_PLACE:

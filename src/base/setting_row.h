@@ -23,8 +23,10 @@ typedef enum {
 } Rebuild;
 
 enum { MAX_PATH_BYTES = 1024 };
+#define SETTING_AUTO "auto"
 
 // A row's type is bool, int, float, vec2s, vec3s, an enum, or one of these.
+typedef float AutoFloat;           // 0 for `auto`, so its range must lie above 0
 typedef vec3s Colour;              // sRGB, 0 to 1
 typedef char Path[MAX_PATH_BYTES]; // opens from the working folder; empty for none
 typedef struct {
@@ -36,6 +38,7 @@ typedef enum {
     SETTING_BOOL,
     SETTING_INT,
     SETTING_FLOAT,
+    SETTING_AUTO_FLOAT,
     SETTING_VEC2,
     SETTING_VEC3,
     SETTING_COLOUR,
@@ -80,6 +83,7 @@ int row_numbers(const SettingRow *row);
 #define TYPE_OF_bool SETTING_BOOL
 #define TYPE_OF_int SETTING_INT
 #define TYPE_OF_float SETTING_FLOAT
+#define TYPE_OF_AutoFloat SETTING_AUTO_FLOAT
 #define TYPE_OF_vec2s SETTING_VEC2
 #define TYPE_OF_vec3s SETTING_VEC3
 #define TYPE_OF_Colour SETTING_COLOUR
@@ -88,6 +92,7 @@ int row_numbers(const SettingRow *row);
 #define NAMES_OF_bool NULL
 #define NAMES_OF_int NULL
 #define NAMES_OF_float NULL
+#define NAMES_OF_AutoFloat NULL
 #define NAMES_OF_vec2s NULL
 #define NAMES_OF_vec3s NULL
 #define NAMES_OF_Colour NULL

@@ -182,6 +182,22 @@ static void count_fates(void *user, SwardNodeFate fate, const float low[3], cons
     ((uint32_t *)user)[fate]++;
 }
 
+static float reach_with(Host *host, const char *distance) {
+    assert_sward(host, sward_set(host->sward, "grass.distance", distance));
+    host_draw(host, host_camera((vec3s){{0, 2, 5}}, glms_vec3_zero()), SWARD_DISPLAY);
+    return sward_reach(host->sward).blades;
+}
+
+static void a_distance_is_a_hard_limit_and_auto_lifts_it(void **state) {
+    (void)state;
+    Host *host = host_open(NULL);
+    host_add(host, host_hills(host, 64, 9, 0.5f));
+    assert_near(reach_with(host, "12"), 12, 0);
+    assert_true(reach_with(host, "auto") > 12);
+    assert_false(sward_set_number(host->sward, "grass.distance", 0));
+    host_close(host);
+}
+
 static void hills_hide_tiles_and_boxes(void **state) {
     (void)state;
     Host *host = host_open("grass.distance=60", "lod.enabled=false", "grass.density=4", NULL);
@@ -258,6 +274,7 @@ int main(void) {
         cmocka_unit_test(a_shadow_map_holds_the_blades_that_are_on_screen),
         cmocka_unit_test(another_camera_may_do_the_culling),
         cmocka_unit_test(reversed_and_infinite_depth_give_the_same_picture),
+        cmocka_unit_test(a_distance_is_a_hard_limit_and_auto_lifts_it),
         cmocka_unit_test(hills_hide_tiles_and_boxes),
         cmocka_unit_test(each_view_of_a_frame_is_as_if_alone),
     };

@@ -19,6 +19,7 @@ static void every_row_is_sound(void **state) {
         Error error = {0};
         if (!setting_parse(&settings, setting, row->default_text, "", &error))
             fail_msg("the default of %s: %s", setting_name(setting).text, error.text);
+        assert_true(row->type != SETTING_AUTO_FLOAT || row->lowest > 0); // 0 stands for auto
         assert_true(row->help[0] && !strchr(row->help, '|'));
         assert_true(setting_find(setting_name(setting).text, &found));
         assert_int_equal(setting_ordinal(found), count);
@@ -66,8 +67,9 @@ static void suggests_the_nearest_name(void **state) {
 
 // A value for the row that is `share` of the way through its range.
 static ValueText value_at(const SettingRow *row, double share) {
-    static const int NUMBERS[] = {[SETTING_FLOAT] = 1,  [SETTING_VEC2] = 2,  [SETTING_VEC3] = 3,
-                                  [SETTING_COLOUR] = 3, [SETTING_PLACE] = 3, [SETTING_CHOICE] = 0};
+    static const int NUMBERS[] = {
+        [SETTING_FLOAT] = 1,  [SETTING_AUTO_FLOAT] = 1, [SETTING_VEC2] = 2,  [SETTING_VEC3] = 3,
+        [SETTING_COLOUR] = 3, [SETTING_PLACE] = 3,      [SETTING_CHOICE] = 0};
     double number = row->lowest * (1 - share) + row->highest * share;
     ValueText value = {""};
     if (row->type == SETTING_BOOL) return share < 0.5 ? (ValueText){"no"} : (ValueText){"yes"};
@@ -98,6 +100,34 @@ static void printed_settings_load_back_bit_for_bit(void **state) {
         assert_succeeds(scene_load("elsewhere/all.ini", NULL, 0, &scene, &error), error);
         assert_memory_equal(&scene.settings, &settings, sizeof settings);
     }
+}
+
+static void a_number_can_be_auto(void **state) {
+    (void)state;
+    static LoadedScene scene;
+    static const char *const REFUSED[] = {"0", "-0", "0.5", "2001", "automatic", "auto 5", ""};
+    const Setting distance = setting_named("grass.distance");
+    Settings settings;
+    settings_default(&settings);
+    Error error = {0};
+    assert_string_equal(setting_format(&settings, distance).text, "auto");
+    assert_succeeds(setting_parse(&settings, distance, "62.5", "", &error), error);
+    for (size_t i = 0; i < COUNT_OF(REFUSED); i++) {
+        Error refusal = {0};
+        assert_false(setting_parse(&settings, distance, REFUSED[i], "", &refusal));
+        assert_contains(refusal.text, "expected auto or 1 to 2000");
+    }
+    assert_string_equal(setting_format(&settings, distance).text, "62.5");
+    assert_succeeds(setting_parse(&settings, distance, "Auto", "", &error), error);
+    assert_true(settings.grass.distance == 0);
+
+    char *text = settings_print(&settings);
+    assert_contains(text, "(auto or 1 to 2000 m)\ndistance = auto\n");
+    write_text("all.ini", text);
+    free(text);
+    assert_succeeds(scene_load("all.ini", NULL, 0, &scene, &error), error);
+    assert_false(settings_differ(&scene.settings, &settings));
+    assert_false(setting_parse(&settings, setting_named("grass.height"), "auto", "", &error));
 }
 
 static void prints_only_the_numbered_sections_in_use(void **state) {
@@ -133,6 +163,7 @@ int main(void) {
         cmocka_unit_test(changes_name_what_to_rebuild),
         cmocka_unit_test(suggests_the_nearest_name),
         scratch_test(printed_settings_load_back_bit_for_bit),
+        scratch_test(a_number_can_be_auto),
         cmocka_unit_test(prints_only_the_numbered_sections_in_use),
         cmocka_unit_test(the_reference_page_is_current),
     };

@@ -37,15 +37,33 @@ static bool colour_picker(float *rgb) {
     return true;
 }
 
-static bool place_widget(const SettingRow *row, Place *place, float margin) {
-    bool changed = gui_checkbox("##given", &place->given);
+// While the box is ticked, the rest of the line is left for the value's own widget.
+static bool auto_switch(bool *given, float margin) {
+    bool changed = gui_checkbox("##given", given);
     gui_same_line(0);
-    if (!place->given) {
-        gui_text("auto", false);
-        return changed;
-    }
-    gui_fill_line(margin);
-    return vector_drag(row, place->at.raw, 3) || changed;
+    if (*given)
+        gui_fill_line(margin);
+    else
+        gui_text(SETTING_AUTO, false);
+    return changed;
+}
+
+// The power of ten nearest the middle of a logarithmic slider.
+static float round_middle(const SettingRow *row) {
+    double middle = pow(10, round(log10(row->lowest * row->highest) / 2));
+    return (float)fmin(fmax(middle, row->lowest), row->highest);
+}
+
+static bool auto_float_widget(const SettingRow *row, AutoFloat *number, float margin) {
+    bool given = *number != 0;
+    bool changed = auto_switch(&given, margin);
+    if (changed) *number = given ? round_middle(row) : 0;
+    return (given && float_slider(row, number)) || changed;
+}
+
+static bool place_widget(const SettingRow *row, Place *place, float margin) {
+    bool changed = auto_switch(&place->given, margin);
+    return (place->given && vector_drag(row, place->at.raw, 3)) || changed;
 }
 
 static bool choice_list(const SettingRow *row, int *value) {
@@ -73,6 +91,8 @@ bool setting_widget(Settings *settings, Setting setting, float margin, Error *er
                               is_logarithmic(row));
     case SETTING_FLOAT:
         return float_slider(row, value);
+    case SETTING_AUTO_FLOAT:
+        return auto_float_widget(row, value, margin);
     case SETTING_VEC2:
         return vector_drag(row, value, 2);
     case SETTING_VEC3:

@@ -60,7 +60,7 @@ static DetailUniforms choose_detail(const Style *style, const Lens *lens, Sight 
     const LodStyle *lod = &style->lod;
     DetailUniforms detail = {.sight = sight_uniforms(sight),
                              .forward = float3(lens->forward),
-                             .draw_distance = grass->distance,
+                             .draw_distance = grass->distance > 0 ? grass->distance : 100,
                              .thinning_distance = NEVER,
                              .density_scale = grass->density_scale,
                              .cap_distance = NEVER,
@@ -75,7 +75,7 @@ static DetailUniforms choose_detail(const Style *style, const Lens *lens, Sight 
         detail.fine_distance = 1 / (lod->fine_length * standard_pixel);
     if (!lod->enabled) return detail;
 
-    detail.draw_distance = glm_min(grass->distance, grass->height / (SMALLEST_PIXELS * pixel));
+    detail.draw_distance = glm_min(detail.draw_distance, grass->height / (SMALLEST_PIXELS * pixel));
     detail.thinning_distance = thinning_spacing(style) / (lod->spacing * pixel);
     detail.contrast_distance = grass->width / (glm_max(lod->fade_width, 1e-3f) * pixel);
     detail.widest_angle = WIDEST_PIXELS * glm_min(pixel, standard_pixel);

@@ -89,6 +89,10 @@ ValueText setting_format(const Settings *settings, Setting setting) {
     case SETTING_INT:
         text_add(&text, "%d", *(const int *)value);
         break;
+    case SETTING_AUTO_FLOAT:
+        if (*(const AutoFloat *)value == 0) return (ValueText){SETTING_AUTO};
+        add_floats(&text, value, 1);
+        break;
     case SETTING_CHOICE:
         text_add(&text, "%s", setting.row->choices[*(const int *)value]);
         break;
@@ -99,7 +103,7 @@ ValueText setting_format(const Settings *settings, Setting setting) {
         add_colour(&text, value);
         break;
     case SETTING_PLACE:
-        if (!place->given) return (ValueText){"auto"};
+        if (!place->given) return (ValueText){SETTING_AUTO};
         add_floats(&text, place->at.raw, 3);
         break;
     default:

@@ -316,6 +316,20 @@ static void a_heightmap_gets_a_file_beside_it(void **state) {
                       "[terrain]\nsize = 256\nheight = 26\nheightmap = land.r16\n");
 }
 
+static void auto_is_saved_as_the_word(void **state) {
+    (void)state;
+    write_text("a.ini", "[grass]\ndistance = 60 ; far\n");
+    open_scene("a.ini", NULL);
+    tune("grass.distance", "auto");
+    save();
+    assert_file_holds("a.ini", "[grass]\ndistance = auto ; far\n");
+    open_scene("a.ini", NULL);
+    assert_true(in_force()->grass.distance == 0);
+    tune("grass.distance", "45");
+    save();
+    assert_file_holds("a.ini", "[grass]\ndistance = 45 ; far\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         document_test(keeps_everything_that_did_not_change),
@@ -332,6 +346,7 @@ int main(void) {
         document_test(a_link_to_a_scene_goes_by_the_real_file),
         document_test(a_built_in_scene_gets_a_new_file),
         document_test(a_heightmap_gets_a_file_beside_it),
+        document_test(auto_is_saved_as_the_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -99,8 +99,7 @@ static int end_count(const SettingRow *row) {
 
 // Each number lies its share of the way through the row's range.
 static ValueText number_text(const SettingRow *row, vec3s shares) {
-    const bool single = row->type == SETTING_INT || row->type == SETTING_FLOAT;
-    const int count = single ? 1 : row->type == SETTING_VEC2 ? 2 : 3;
+    const int count = row_numbers(row);
     ValueText value = {""};
     for (int i = 0, length = 0; i < count; i++) {
         const double number = row->lowest * (1.0 - shares.raw[i]) + row->highest * shares.raw[i];

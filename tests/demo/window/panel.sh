@@ -104,6 +104,19 @@ press l
 wait_for title_has density
 quit
 
+# A number that can be auto has a box, which gives it a value and takes that away again.
+cp good.ini field.ini
+open_window field.ini --set grass.distance=auto
+search_for grass.distance
+for saved in 100 auto; do
+    click 392 57
+    wait_for title_has unsaved
+    press ctrl+s
+    wait_for grep -q "^distance = $saved$" field.ini
+    wait_for title_lacks unsaved
+done
+quit
+
 # A spare keyframe starts from the present view, after the last one.
 cp good.ini field.ini
 printf '[key1]\ntime = 7\nposition = 0 3 9\n' >>field.ini
