@@ -8,7 +8,7 @@ layout(location = BLOOM_STEP) uniform vec2 texel_step;
 in vec2 uv;
 layout(location = 0) out vec4 pixel;
 
-const int TAPS_A_SIDE = 6; // each lies between two texels, and so reads both
+const int TAPS_A_SIDE = 9; // each lies between two texels, and so reads both
 
 void main() {
     vec4 sum = vec4(textureLod(bloom, uv, 0.0).rgb, 1.0);

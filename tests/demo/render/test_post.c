@@ -5,7 +5,7 @@
 
 static const PostSettings NEUTRAL = {.contrast = 1, .saturation = 1};
 
-// The light that the tone curve of common/tone_map.glsl shows at this level, from 0 to under 1.
+// The grey light that common/tone_map.glsl shows at this level, from 0 to under 1.
 static float light_for(float level) {
     return level * level / powf(1 - powf(level, 8), 0.25f);
 }
@@ -26,10 +26,10 @@ static Image finished(Gpu *gpu, const Texture *scene, const PostSettings *settin
     return result;
 }
 
-// A square picture that shows as one colour. If `spot` is not 0, a square in its middle has that
-// much light. Release the result.
-static Image processed(int side, vec3s colour, float spot, const PostSettings *settings) {
-    const vec4s plain = {{light_for(colour.x), light_for(colour.y), light_for(colour.z), 1}};
+// A square picture of even light. If `spot` is not 0, a square in its middle has that much instead.
+// Release the result.
+static Image lit_square(int side, vec3s even, float spot, const PostSettings *settings) {
+    const vec4s plain = glms_vec4(even, 1);
     vec4s *light = allocate((size_t)side * (size_t)side, sizeof *light);
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++)
@@ -46,6 +46,37 @@ static Image processed(int side, vec3s colour, float spot, const PostSettings *s
     free(light);
     assert_gl_silent();
     return result;
+}
+
+// The same, of the light that shows as `colour`.
+static Image processed(int side, vec3s colour, float spot, const PostSettings *settings) {
+    const vec3s even = {{light_for(colour.x), light_for(colour.y), light_for(colour.z)}};
+    return lit_square(side, even, spot, settings);
+}
+
+static vec3s shown(vec3s light) {
+    const Image pixel = lit_square(1, light, 0, NULL);
+    const vec3s result = picture_mean(&pixel, 0, 0, 1, 1);
+    free(pixel.pixels);
+    return result;
+}
+
+static void bright_colours_keep_their_hue_and_the_sun_is_white(void **state) {
+    (void)state;
+    const vec3s straw = {{1, 0.7f, 0.3f}};
+    const vec3s middling = shown(glms_vec3_scale(straw, 0.36f));
+    for (int i = 0; i < 3; i++)
+        assert_near(middling.raw[i], 255 * sqrt(0.36 * straw.raw[i]), 1.5);
+    const vec3s backlit = shown(glms_vec3_scale(straw, 2.5f));
+    assert_true(backlit.x > 250 && backlit.x > backlit.y + 10 && backlit.y > backlit.z + 40);
+    assert_true(glms_vec3_min(shown(glms_vec3_scale(straw, 25))) > 250);
+
+    vec3s dimmer = GLMS_VEC3_ZERO_INIT; // more light never looks darker
+    for (int step = 0; step < 12; step++) {
+        const vec3s brighter = shown(glms_vec3_scale(straw, 0.5f * powf(1.4f, (float)step)));
+        assert_true(glms_vec3_min(glms_vec3_sub(brighter, dimmer)) >= 0);
+        dimmer = brighter;
+    }
 }
 
 static vec3s graded(vec3s colour, const PostSettings *settings) {
@@ -76,8 +107,8 @@ static void bloom_spreads_highlights_alike_at_any_size(void **state) {
     (void)state;
     const PostSettings settings = {.bloom = 1, .contrast = 1, .saturation = 1};
     const vec3s dim = glms_vec3_broadcast(0.2f);
-    const Image small = processed(90, dim, 2, &settings);
-    const Image large = processed(720, dim, 2, &settings);
+    const Image small = processed(90, dim, 4, &settings);
+    const Image large = processed(720, dim, 4, &settings);
     const float beside = picture_mean(&small, 52, 40, 4, 10).y;
     assert_true(beside > 70);
     assert_near(picture_mean(&large, 8 * 52, 8 * 40, 8 * 4, 8 * 10).y, beside, 4);
@@ -98,8 +129,8 @@ static float glow_of(float spot) {
 
 static void bloom_tells_the_sun_from_what_is_merely_white(void **state) {
     (void)state;
-    const float paper = glow_of(1), cloud = glow_of(2), sun = glow_of(12);
-    assert_true(paper > 0 && cloud > 1.5f * paper && sun > 3 * cloud);
+    const float paper = glow_of(1), cloud = glow_of(2), sun = glow_of(25);
+    assert_true(paper < 1 && cloud < 6 && sun > 150);
 }
 
 // Blackens as many samples of each pixel as its column's number.
@@ -183,6 +214,7 @@ static void the_frame_takes_it_only_under_its_setting(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bright_colours_keep_their_hue_and_the_sun_is_white),
         cmocka_unit_test(each_grade_goes_its_own_way),
         cmocka_unit_test(bloom_spreads_highlights_alike_at_any_size),
         cmocka_unit_test(bloom_tells_the_sun_from_what_is_merely_white),
