@@ -1,5 +1,6 @@
 #include "demo/cli/options.h"
 
+#include "demo/cli/suite_views.h"
 #include "demo/platform/headless.h"
 #include "io/files/memory.h"
 #include "io/files/text.h"
@@ -42,10 +43,10 @@ static const OptionRow ROWS[] = {
     ROW("--bench", "", TAKES_NOTHING, bench,
         "Time frames 1/60 s apart after a warm-up, finishing each, and print a table."),
     ROW("--suite", "", TAKES_NOTHING, suite,
-        "Measure speed and picture quality from five views, with and without levels of detail: of "
+        "Measure speed and picture quality from seven views, with and without levels of detail: of "
         "SCENE, or else of every built-in scene and two test fields."),
     ROW("--view", "NAME", TAKES_TEXT, view,
-        "Limit the suite to one view: scene, eye, ankle, high or down."),
+        "Limit the suite to one view: " SUITE_VIEW_NAMES "."),
     ROW("--stats", "FILE", TAKES_TEXT, stats,
         "Write the first frame's counters and any timings as JSON. With -, nothing else goes to "
         "standard output."),

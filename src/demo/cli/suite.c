@@ -1,5 +1,6 @@
 #include "demo/cli/suite.h"
 
+#include "demo/cli/quality.h"
 #include "demo/cli/report.h"
 #include "demo/cli/status_line.h"
 #include "demo/cli/suite_measure.h"
@@ -10,13 +11,10 @@
 #include "io/files/memory.h"
 #include "io/scene/built_in.h"
 
-static const SuiteView VIEWS[] = {
-    {"scene", 0, 0}, {"eye", 1.7f, -10}, {"ankle", 0.15f, 0}, {"high", 30, -30}, {"down", 10, -90},
-};
 static const char *const TEST_FIELDS[] = {"bench-hills", "bench-plain"};
 
-// A frame passes at this tone score, or within the margin of what it scores with no thinning.
-static const double TONE_TARGET_DB = 38, TONE_MARGIN_DB = 5;
+// A frame's tone also passes within this of what it scores with no thinning.
+static const double TONE_MARGIN_DB = 5;
 
 typedef struct {
     const Options *options;
@@ -26,6 +24,11 @@ typedef struct {
 
 static double tone_needed(const ViewResult *result) {
     return fmin(TONE_TARGET_DB, result->lod_off.tone_db - TONE_MARGIN_DB);
+}
+
+// NaN if neither flickers.
+static double flicker_ratio(const ViewResult *result) {
+    return result->lod_on.flicker / result->lod_off.flicker;
 }
 
 static void print_row(FILE *out, const char *name, double on, double off, int decimals) {
@@ -40,6 +43,32 @@ static void print_line(FILE *out, const char *name, double on, double off, int d
 static void print_time(FILE *out, const char *name, double on, double off) {
     print_row(out, name, on, off, 3);
     fprintf(out, "  %.1fx\n", on > 0 ? off / on : 1);
+}
+
+static const char *verdict(bool missed) {
+    return missed ? "MISSES" : "meets";
+}
+
+static const char *reference_fault(const ViewResult *result) {
+    if (!result->reference_whole) return ", and dropped grass";
+    return result->reference_reach < result->lod_on.reach ? ", short of the frame" : "";
+}
+
+// A measure that is NaN had nothing to judge, and misses no target.
+static void print_quality(FILE *out, const ViewResult *result) {
+    const Measures *on = &result->lod_on, *off = &result->lod_off;
+    print_row(out, "reach m", on->reach, off->reach, 0);
+    fprintf(out, "  the reference has %.0f%s\n", result->reference_reach, reference_fault(result));
+    print_row(out, "tone dB", on->tone_db, off->tone_db, 1);
+    fprintf(out, "  %s %.1f\n", verdict(on->tone_db < tone_needed(result)), tone_needed(result));
+    print_row(out, "grain", on->grain, off->grain, 2);
+    fprintf(out, "  %s %.2f\n", verdict(on->grain < GRAIN_TARGET), GRAIN_TARGET);
+    print_row(out, "flicker", on->flicker, off->flicker, 2);
+    fprintf(out, "  ratio %.2f %s %.2f, with %d and %d samples\n", flicker_ratio(result),
+            verdict(flicker_ratio(result) > FLICKER_TARGET), FLICKER_TARGET, on->flicker_msaa,
+            off->flicker_msaa);
+    fprintf(out, "  %-18s%12.2f%12s  %s %.2f\n", "popping", result->popping, "",
+            verdict(result->popping > POPPING_TARGET), POPPING_TARGET);
 }
 
 static void print_result(FILE *out, const char *title, const ViewResult *result) {
@@ -59,17 +88,15 @@ static void print_result(FILE *out, const char *title, const ViewResult *result)
     print_line(out, "gpu MiB", on->stats.gpu_bytes / 0x1p20, off->stats.gpu_bytes / 0x1p20, 1);
     print_line(out, "grass MiB", on->stats.grass_bytes / 0x1p20, off->stats.grass_bytes / 0x1p20,
                1);
-    print_row(out, "tone dB", on->tone_db, off->tone_db, 1);
-    fprintf(out, "  %s %.1f%s\n", on->tone_db >= tone_needed(result) ? "meets" : "MISSES",
-            tone_needed(result), result->reference_whole ? "" : "; the reference dropped grass");
-    print_row(out, "flicker", on->flicker, off->flicker, 2);
-    fprintf(out, "  with %d and %d samples\n", on->flicker_msaa, off->flicker_msaa);
+    print_quality(out, result);
 }
 
 static void add_measures(Json *json, const char *key, const Measures *measures) {
     json_open(json, key, '{');
     report_frame_json(json, &measures->stats, &measures->timings);
+    json_number(json, "reach", measures->reach, 1);
     json_number(json, "tone_db", measures->tone_db, 2);
+    json_number(json, "grain", measures->grain, 3);
     json_number(json, "flicker", measures->flicker, 3);
     json_number(json, "flicker_msaa", measures->flicker_msaa, 0);
     json_close(json, '}');
@@ -79,7 +106,13 @@ static void add_result(Json *json, const char *scene, const char *view, const Vi
     json_open(json, NULL, '{');
     json_string(json, "scene", scene);
     json_string(json, "view", view);
+    json_number(json, "reference_reach", result->reference_reach, 1);
     json_number(json, "tone_needed_db", result->reference_whole ? tone_needed(result) : NAN, 2);
+    json_number(json, "grain_needed", result->reference_whole ? GRAIN_TARGET : NAN, 2);
+    json_number(json, "flicker_ratio", flicker_ratio(result), 3);
+    json_number(json, "flicker_ratio_allowed", FLICKER_TARGET, 3);
+    json_number(json, "popping", result->popping, 3);
+    json_number(json, "popping_allowed", POPPING_TARGET, 2);
     add_measures(json, "default", &result->lod_on);
     add_measures(json, "lod_off", &result->lod_off);
     json_close(json, '}');
@@ -117,9 +150,10 @@ static bool is_wanted(const SuiteView *view, const Options *options) {
 static bool run_scene(Suite *suite, const char *name, Error *error) {
     LoadedScene *scene = load_scene(name, suite->options, error);
     bool ok = scene != NULL;
-    for (size_t i = 0; ok && i < COUNT_OF(VIEWS); i++)
-        if (is_wanted(&VIEWS[i], suite->options))
-            ok = run_view(suite, name, scene, &VIEWS[i], i == 0 || suite->options->view, error);
+    for (const SuiteView *view = SUITE_VIEWS; ok && view->name; view++)
+        if (is_wanted(view, suite->options))
+            ok = run_view(suite, name, scene, view, view == SUITE_VIEWS || suite->options->view,
+                          error);
     free(scene);
     return ok;
 }
@@ -135,9 +169,9 @@ static bool run_scenes(Suite *suite, Error *error) {
 }
 
 static bool check_view(const Options *options, Error *error) {
-    for (size_t i = 0; i < COUNT_OF(VIEWS); i++)
-        if (is_wanted(&VIEWS[i], options)) return true;
-    return fail(error, ERROR_INPUT, "sward: --view takes scene, eye, ankle, high or down, not '%s'",
+    for (const SuiteView *view = SUITE_VIEWS; view->name; view++)
+        if (is_wanted(view, options)) return true;
+    return fail(error, ERROR_INPUT, "sward: --view takes " SUITE_VIEW_NAMES ", not '%s'",
                 options->view);
 }
 

@@ -1,24 +1,22 @@
 // The suite's measurements of one scene from one view.
 #pragma once
 #include "demo/cli/bench.h"
-
-typedef struct {
-    const char *name;
-    float altitude; // metres above the ground under the scene's camera; 0 is that camera itself
-    float pitch;    // degrees above the horizon
-} SuiteView;
+#include "demo/cli/suite_views.h"
 
 typedef struct {
     FrameStats stats;
     Timings timings;
-    double tone_db;
+    float reach;           // metres to the last blade
+    double tone_db, grain; // for `lod_off`, with blades as far as the reference's
     double flicker;
     int flicker_msaa; // samples that the flicker was measured with
 } Measures;
 
 typedef struct {
     Measures lod_on, lod_off;
-    bool reference_whole; // the tone reference dropped no tile and no blade
+    double popping;        // with levels of detail
+    float reference_reach; // metres
+    bool reference_whole;  // it dropped no tile and no blade
 } ViewResult;
 
 // Leaves the stage with other settings than `settings`.

@@ -12,7 +12,7 @@ typedef struct {
     const Heightfield *ground;
     const Quadtree *relief; // its bounds
     Camera camera;
-    Camera cull_camera; // the same, unless the cull is frozen
+    Camera cull_camera; // the same, unless the cull is frozen or lags
     bool culls, frozen; // cull.frustum and debug.freeze_cull
     double time;        // seconds
     SwardWind wind;

@@ -221,10 +221,13 @@ static Frame describe_frame(const Gpu *gpu, const World *world, const Shot *shot
     const float altitude = eye.y - heightfield_height(ground, eye.x, eye.z);
     const vec3s half = {
         {ground->size.x / 2, glm_max(ground->highest, -ground->lowest), ground->size.y / 2}};
+    Camera lagging = shot->camera;
+    if (shot->detail_lag > 0)
+        camera_move(&lagging, glms_vec3_scale(camera_axes(&lagging).forward, -shot->detail_lag));
     return (Frame){.ground = ground,
                    .relief = &world->chunks.tree,
                    .camera = shot->camera,
-                   .cull_camera = settings->debug.freeze_cull ? shot->cull_camera : shot->camera,
+                   .cull_camera = settings->debug.freeze_cull ? shot->cull_camera : lagging,
                    .culls = settings->cull.frustum,
                    .frozen = settings->debug.freeze_cull,
                    .time = shot->time,

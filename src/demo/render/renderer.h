@@ -15,6 +15,7 @@ typedef struct Player Player;
 typedef struct {
     Camera camera;
     Camera cull_camera;   // read only under debug.freeze_cull
+    float detail_lag;     // metres: otherwise, culling and detail are as from this far behind
     double time;          // seconds
     int width, height;    // pixels
     float density_cut;    // 0 to 1: a share of the blades to drop, on top of the settings

@@ -3,6 +3,8 @@
 #include "support/fixture.h"
 #include "support/scratch.h"
 
+#include "demo/cli/suite_motion.h"
+
 enum { WIDTH = 320, HEIGHT = 180, SIDE = 33 };
 
 static void grass_reaches_the_bottom_of_the_screen(void **unused) {
@@ -113,13 +115,13 @@ static void sway_is_smooth_far_away_and_after_a_month(void **unused) {
 }
 
 static double flicker(Fixture *fixture) {
-    Shot shot = scene_shot(fixture->world, 0, 2 * WIDTH, 2 * HEIGHT);
-    Image frames[3];
-    for (int i = 0; i < 3; i++) {
-        frames[i] = fixture_draw_shot(fixture, &shot);
-        shot.camera.yaw += 0.1f * 2 * tanf(shot.camera.fov / 2) / (float)shot.height;
-    }
-    return quality_flicker(&frames[0], &frames[1], &frames[2]);
+    const Shot shot = scene_shot(fixture->world, 0, 2 * WIDTH, 2 * HEIGHT);
+    double flicker = 0;
+    Error error = {0};
+    assert_succeeds(
+        measure_flicker(&(Stage){fixture->world, fixture->renderer}, shot, &flicker, &error),
+        error);
+    return flicker;
 }
 
 static void far_blades_do_not_flicker(void **unused) {
@@ -129,7 +131,7 @@ static void far_blades_do_not_flicker(void **unused) {
                      "wind.strength=0", "lod.enabled=false", NULL);
     const double plain = flicker(fixture);
     fixture_set(fixture, "lod.enabled=true", "render.msaa=4", NULL);
-    assert_true(flicker(fixture) < plain / 3);
+    assert_true(flicker(fixture) < FLICKER_TARGET * plain);
     fixture_close(fixture);
 }
 
