@@ -44,7 +44,8 @@ SHARED_STRUCT(SunView) {
 SHARED_STRUCT(ShadowUniforms) {
     SunView near;  // props and actors around the camera, drawn each frame
     SunView props; // all the props, drawn once
-    Float3 unused;
+    Float2 unused;
+    float eye_altitude; // metres above the ground under it
     float reach; // metres from the camera at which `near` has faded out
 };
 SHARED_SIZE(ShadowUniforms, 176)

@@ -157,6 +157,8 @@ static bool draw_near_map(Gpu *gpu, Shadows *shadows, const Solids *solids, cons
     const Frustum volume = caster_volume(turn, box);
     shadows->uniforms.near = sun_view(turn, box, side);
     shadows->uniforms.reach = shadows->settings.distance;
+    const vec3s eye = frame->camera.position;
+    shadows->uniforms.eye_altitude = eye.y - heightfield_height(frame->ground, eye.x, eye.z);
     if (!start_map(gpu, shadows, &shadows->near, &shadows->uniforms.near, side, error))
         return false;
     glEnable(GL_DEPTH_CLAMP); // casters between the box and the sun are pressed onto its face

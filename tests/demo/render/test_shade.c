@@ -205,6 +205,29 @@ static void edges_are_filtered_and_stay_still_as_the_camera_moves(void **state) 
     fixture_close(fixture);
 }
 
+// At 30 m a pixel covers 0.6 m of ground, and the pole's shadow, a quarter as wide, crosses several
+// rows.
+static void a_thin_shadow_at_a_slant_is_unbroken(void **state) {
+    (void)state;
+    Fixture *fixture =
+        fixture_open(NULL, LAWN, "terrain.size=100", "camera.position=0 1.7 0",
+                     "camera.target=0 0 -30", "camera.fov=10.7", "grass.height=0.03",
+                     "sun.azimuth=70", "shadow.resolution=2048", "lightmap.blend=0",
+                     "prop1.kind=box", "prop1.position=4 -31.5", "prop1.size=0.12 9 0.12", NULL);
+    const Image open = draw(fixture);
+    fixture_set(fixture, "render.shadows=true", NULL);
+    const Image shaded = draw(fixture);
+    float least = INFINITY, most = 0;
+    for (int x = 0; x < SIDE; x++) {
+        const float darkening = picture_mean(&open, x, SIDE / 2 - 10, 1, 20).y -
+                                picture_mean(&shaded, x, SIDE / 2 - 10, 1, 20).y;
+        least = fminf(least, darkening);
+        most = fmaxf(most, darkening);
+    }
+    assert_true(most > 0 && least > 0.4f * most);
+    fixture_close(fixture);
+}
+
 static void solids_shade_each_other_but_not_themselves(void **state) {
     (void)state;
     Fixture *fixture = fixture_open(NULL, LAWN, "prop2.kind=box", "prop2.size=20 0.2 20", NULL);
@@ -312,6 +335,7 @@ int main(void) {
         cmocka_unit_test(casters_off_screen_shade_the_blades),
         cmocka_unit_test(an_actor_off_screen_casts_a_shadow_that_moves),
         cmocka_unit_test(edges_are_filtered_and_stay_still_as_the_camera_moves),
+        cmocka_unit_test(a_thin_shadow_at_a_slant_is_unbroken),
         cmocka_unit_test(solids_shade_each_other_but_not_themselves),
         cmocka_unit_test(culling_props_saves_triangles_and_changes_nothing),
         cmocka_unit_test(props_hide_the_sky_around_them),
