@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 set(sward_host_version "${CMAKE_PROJECT_VERSION}")
-project(sward VERSION 0.2.0 LANGUAGES C DESCRIPTION "GPU-driven grass for OpenGL 4.3")
+project(sward VERSION 0.3.0 LANGUAGES C DESCRIPTION "GPU-driven grass for OpenGL 4.3")
 # CMake hands our version to a host that has none.
 if(NOT PROJECT_IS_TOP_LEVEL AND sward_host_version STREQUAL "")
   foreach(part "" _MAJOR _MINOR _PATCH _TWEAK)

@@ -25,6 +25,7 @@ Renderer::Renderer(Sward *sward, ShadowMap &shadow_map, int width, int height)
     make_target();
 
     check(sward, sward_set_light(sward, &LIGHT));
+    check(sward, sward_set(sward, "light.grass_shadow", "0")); // the shadow map has the grass in it
     SwardHooks hooks{};
     hooks.shadow = ShadowMap::GLSL;
     hooks.user = &shadow_map;

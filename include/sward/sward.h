@@ -109,7 +109,8 @@ SWARD_API const SwardError *sward_error(const Sward *sward);
 //     sward_set_number(sward, "grass.height", 0.8);
 //
 // Most changes cost nothing. Density, seed, the limits of slope and altitude, and a tuft's size
-// plant all the ground again. To load a whole scene file, see <sward/io.h>.
+// plant all the ground again, and a change to the plants has a few thousand drawn, to measure the
+// far field. To load a whole scene file, see <sward/io.h>.
 SWARD_API bool sward_set(Sward *sward, const char *name, const char *value);
 SWARD_API bool sward_set_number(Sward *sward, const char *name, double value);
 
@@ -268,7 +269,7 @@ SWARD_API bool sward_prepare(Sward *sward, SwardOutput output);
 //
 //     color = sward_cover(color, place); // linear, before fog; `place` is in your space
 //
-// Call sward_bind_ground() before you draw each piece. The text uses nine samplers. It has your
+// Call sward_bind_ground() before you draw each piece. The text uses eleven samplers. It has your
 // shadow and paint hooks in it, so bind what they read, and call them too if you like. It also
 // declares:
 //
@@ -278,6 +279,8 @@ SWARD_API bool sward_prepare(Sward *sward, SwardOutput output);
 //     vec3 sward_distant(vec3 to_eye, vec2 light);   // level grass from far away
 //
 //     float sward_showing(vec3 place);               // near 0 where blades hide the ground
+//     // The share of the sun that the grass lets by, for a thing `height` metres over the ground.
+//     float sward_grass_shadow(vec3 place, float height);
 //     SwardField sward_field(vec3 place);            // what sward_cover() is made from
 //     vec3 sward_cover(vec3 color, SwardField field);
 //     struct SwardField {
@@ -286,8 +289,8 @@ SWARD_API bool sward_prepare(Sward *sward, SwardOutput output);
 //         vec4 albedo;          // these two as in SWARD_GBUFFER,
 //         vec3 normal;          //   but with the normal from -1 to 1
 //         vec3 ground_normal;
-//         vec2 light;           // these two from your hooks
-//         vec4 paint;
+//         vec2 light;           // on bare ground: your shadow hook, and the grass's shadow
+//         vec4 paint;           // from your hook
 //         float dryness;        // 0 to 1, over the lush and dry patches
 //     };
 //
@@ -310,14 +313,14 @@ SWARD_API bool sward_bind_ground(Sward *sward, const SwardGround *ground);
 //
 // Your own GLSL, compiled into Sward's shaders. Each hook is text that defines one function, or
 // NULL. Their names cannot clash with Sward's. Places are in your space. The first three run in
-// compute and vertex shaders, and so sample with textureLod(). They may use six samplers in all,
+// compute and vertex shaders, and so sample with textureLod(). They may use five samplers in all,
 // and storage blocks from binding 7 up.
 typedef struct {
     // For #extension, and what the hooks share. It comes before Sward's text, so give any macros in
     // it names of their own.
     const char *common;
     // vec2 sward_shadow(vec3 place): the shares of the sun and of the sky that arrive, 0 to 1.
-    // A blade asks once, at 0.6 of its height over its root. Where the sun's share is 0,
+    // A blade asks twice, near its root and near its tip. Where the sun's share is 0,
     // "light.shadow_tint" still lights the grass a little.
     const char *shadow;
     // vec4 sward_paint(vec3 place, vec2 blur): a colour, and the share that it covers of a patch

@@ -1,12 +1,14 @@
 // Picks between a solid's sunlit and shaded colours. Variants mottle it, or cut it into leaves.
 #include "demo/lib/frame.glsl"
 #include "demo/lib/shadow.glsl"
+#include "sward/field.glsl"
 
 centroid in vec3 sunlit, shaded;
 centroid in vec3 in_props_map;
 centroid in vec4 in_near_map;
 in vec3 place, outwards; // for SOLID_ROUGH
 in vec3 corners;         // for SOLID_LEAVES: the weight of each of the triangle's
+in float over_ground;
 layout(location = 0) out vec4 pixel;
 
 // Noise with features `metres` apart, laid on along the axis nearest the normal. From -0.5 to 0.5.
@@ -40,7 +42,7 @@ vec4 leaves() {
 
 void main() {
     pixel = vec4(sunlit, 1.0);
-    if (VARIANT < SOLID_FINE) pixel.rgb = mix(shaded, sunlit, sun_on_solid(in_props_map, in_near_map));
+    if (VARIANT < SOLID_FINE) pixel.rgb = mix(shaded, sunlit, sun_on_solid(in_props_map, in_near_map) * sward_grass_shadow(place - frame.view.eye, over_ground));
     if (VARIANT == SOLID_ROUGH) pixel.rgb *= mottle();
     if (VARIANT == SOLID_LEAVES) {
         pixel *= leaves();

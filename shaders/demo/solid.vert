@@ -1,13 +1,16 @@
 // A prop or an actor. Each vertex is lit twice, in the sun and out of it, which leaves a pixel only
 // to look up its shadow. Small triangles do even that here.
+#define SWARD_PER_VERTEX
+#include "demo/lib/ground.glsl"
 #include "demo/lib/solid.glsl"
 #include "demo/lib/sunlight.glsl"
-#include "sward/light.glsl"
+#include "sward/field.glsl"
 
 centroid out vec3 sunlit, shaded; // square roots of the light
 centroid out vec3 in_props_map;
 centroid out vec4 in_near_map; // W: its share
 out vec3 place, outwards, corners;
+out float over_ground; // metres
 
 // Clear of the surface, which would otherwise shade itself in stripes.
 vec3 biased(SunView view, vec3 point, vec3 normal) {
@@ -16,6 +19,7 @@ vec3 biased(SunView view, vec3 point, vec3 normal) {
 
 void main() {
     place = position + wind_offset();
+    over_ground = place.y - ground_height(place.xz);
     outwards = surface.xyz;
     corners = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
     vec3 offset = place - frame.view.eye, normal = surface.xyz;
@@ -40,6 +44,7 @@ void main() {
     // Some sun is scattered from leaf to leaf, even in the shade of a crown.
     float least = 0.3 * leafy;
     float most = VARIANT < SOLID_FINE ? 1.0 : mix(least, 1.0, sun_on_solid(in_props_map, in_near_map));
+    if (VARIANT == SOLID_FINE) most *= sward_grass_shadow(offset, over_ground);
     sunlit = sqrt(sward_fog(albedo * (indirect + most * direct), offset));
     shaded = sqrt(sward_fog(albedo * (indirect + least * direct), offset));
 }

@@ -27,17 +27,18 @@ void main() {
 
     // 2. Grow it again as the cull did, which is cheaper than having stored every candidate.
     Sprout sprout = sprout_at(batches[survivor.batch], survivor.lane);
-    Detail detail = detail_at(sprout.offset, sprout.away);
+    Detail detail = detail_at(sprout.offset, sprout.away, sprout.ground_normal);
 
     // 3. Its size, its pose under wind and feet, and its colour and light.
     Size size = size_blade(sprout, detail, survivor.list);
     Pose pose = pose_blade(sprout, size.height, frame.wind, NOW);
-    Colour colour = MODE == MODE_DEPTH ? NO_COLOUR : colour_blade(sprout, detail, size, pose.crush, survivor.list);
+    Colour colour = MODE == MODE_DEPTH ? NO_COLOUR : colour_blade(sprout, detail, size, pose, survivor.list);
 
     // 4. Pack it for the draw.
     BladeRecord record = pack_blade(Blade(sprout.root, size.height, size.drawn_width, pose.bend, pose.facing,
-                                          sprout.ground_normal.xz, colour.albedo, colour.gloss, colour.light,
-                                          colour.openness, pose.curve, size.morph, detail.contrast, sprout.plant.head));
+                                          sprout.ground_normal.xz, colour.albedo, colour.gloss, colour.sun, colour.sky,
+                                          colour.openness, pose.curve, size.morph, detail.contrast, sprout.plant.head,
+                                          unit_from_bits(hash_bits(sprout.seed + 3u))));
 #if WITH_MOTION
     Pose before = pose_blade(sprout, size.height, frame.previous_wind, LAST_FRAME);
     records[place_in_window] = MovingRecord(record, floatBitsToUint(before.bend.x - pose.bend.x),

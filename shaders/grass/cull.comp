@@ -41,7 +41,7 @@ void main() {
         Sprout sprout = sprout_at(batch, lane);
         uint bit = sprout.presence > 0.0 && is_visible(sprout) ? 1u << lane : 0u;
 #if VARIANT == CULL_COUNT
-        if (bit != 0u) atomicAdd(histogram[cap_bin(cap_distance_needed(sprout.rank, sprout.offset))], 1u);
+        if (bit != 0u) atomicAdd(histogram[cap_bin(cap_distance_needed(sprout.rank, thinned_at(sprout.offset, sprout.ground_normal)))], 1u);
 #endif
         bool fine = mesh_spent(sprout, true) < 1.0, far = !fine && mesh_spent(sprout, false) > 1.0;
         mask |= bit * uvec4(fine, !fine && !far, far, sprout.plant.head != HEAD_NONE);

@@ -1,5 +1,5 @@
 // SWARD_GLSL_FIELD: a picture, for the host's ground, of all the grass that is not drawn as blades.
-// Near the camera that is none and the ground is dark thatch; past the draw distance it is all of it.
+// Near the camera that is none and the ground is thatch; past the draw distance it is all of it.
 #ifndef GRASS_PUBLIC_FIELD
 #define GRASS_PUBLIC_FIELD
 #ifdef SWARD_PER_VERTEX
@@ -25,63 +25,123 @@ struct SwardField {
     float dryness;
 };
 
-// Noise about as coarse as the gaps between blades.
-vec4 grain_at(vec2 xz, float away) {
-#if defined(SWARD_FAR) || defined(SWARD_PER_VERTEX)
-    return vec4(0.5);
-#else
-    vec4 grain = SAMPLE(noise_map, xz / (frame.grass.grain_size * float(NOISE_FINE_FEATURES)) + frame.grass.grain_phase);
-    return mix(vec4(0.5), grain, saturate(2.0 - 2.0 * away / frame.detail.grain_distance));
-#endif
-}
-
-Detail ground_detail(vec3 offset, float away) {
+Detail ground_detail(vec3 offset, float away, vec3 normal) {
 #ifdef SWARD_FAR
     return NO_BLADES;
 #else
-    return detail_at(offset, away);
+    return detail_at(offset, away, normal);
 #endif
 }
 
-// How much of the soil is hidden: by the blades that were left out, and by thatch.
-float soil_hidden(float cover, float amount, float depth, Detail detail) {
-    float gaps = exp(-depth * (1.0 - detail.coverage));
-    float thatch = saturate(cover * THATCH_PER_LEAF_AREA * amount * frame.grass.leaf_area);
-    return HAS_BARE_GROUND && !HAS_DEBUG ? 1.0 - gaps * (1.0 - thatch) : 1.0;
+// The metres that a pixel spans there, square to the line of sight.
+float pixel_at(vec3 from_eye) {
+    return length(line_of_sight(frame.view.sight, from_eye)) * frame.view.sight.pixel_angle;
+}
+
+// The dead leaves and low growth under the blades.
+Shown thatch_at(vec2 xz, vec3 albedo) {
+    const float THATCH_OPENNESS = 0.78;
+#if defined(SWARD_FAR) || defined(SWARD_PER_VERTEX)
+    vec2 layers = vec2(THATCH_MEANS);
+#else
+    vec2 layers = SAMPLE(fine_noise, xz / frame.grass.thatch_size + frame.grass.thatch_phase).rg;
+#endif
+    float filled = layers.x + layers.y;
+    return Shown(mix(albedo, dead_albedo(), saturate(0.2 + 1.8 * frame.grass.dryness) * layers.x / (filled + 1e-3)), THATCH_OPENNESS * filled);
+}
+
+// Gives the painted blades the streaks and specks that real ones would have. They ride on the tips, so
+// they sway with them. Returns the share of the leaves' variance that this puts back.
+float add_grain(inout Shown leaves, inout Heads heads, vec3 place, vec3 to_eye, vec3 normal, Breeze breeze, Canopy canopy, float dither) {
+#ifdef SWARD_PER_VERTEX
+    return 0.0;
+#else
+    float pixel = pixel_at(eye_space(place)), length_seen = 2.0 * canopy.deviation * frame.grass.height;
+    vec2 xz = place.xz - breeze.bend * (FIT_LEAN * frame.grass.height * canopy.level);
+    float tall = clamp(length_seen / max(frame.grass.blade_width, pixel), 1.0, 12.0);
+    vec3 axis = blade_axis(breeze.bend);
+    float sine = max(dot(to_eye, normal), 0.01), sectors = stepped(6.0 / sine, 1.0, dither);
+    vec2 way = axis.xz * sine - to_eye.xz * dot(axis, normal);
+    float width = stepped(max(frame.grass.blade_width, pixel), 2.0, dither);
+    float streak = streak_at(xz, way, width * vec2(1.0, stepped(max(tall * length(way), 1.0) / sine, 1.0, dither)), sectors);
+    // A pixel that averages n blades keeps 1/n of their variance.
+    float kept = min(frame.grass.blade_width / width, 1.0) * min(length_seen / pixel, 1.0);
+    leaves.openness = max(leaves.openness + FIT_GRAIN * streak * canopy.deviation * sqrt(kept), 0.0);
+    if (HAS_PLANTS) {
+        // A speck is no brighter than the one head that it stands for.
+        vec2 size = max(heads.size, pixel);
+        vec2 cell = vec2(stepped(size.x, 2.0, dither), stepped(size.y / sine, 1.0, dither));
+        float speck = speck_at(xz, to_eye.xz, cell, sectors, dither);
+        float contrast = saturate(FIT_SPECKS * heads_deviation(heads, pixel) / (heads.share + 1e-4));
+        heads.share = min(heads.share * mix(1.0, speck, contrast), 1.0);
+    }
+    return kept;
+#endif
+}
+
+float sward_grass_shadow(vec3 host_place, float height) {
+    if (height > 2.0 * frame.grass.height) return 1.0;
+    vec3 place = host_place + frame.view.host_origin, from_eye = eye_space(place);
+    SunRay ray = sun_ray(place, max(height, 0.0) / frame.grass.height, slope_at(place.xz).normal, breeze_over(place.xz, 0.0).bend);
+    return sun_through_blades(ray, pixel_at(from_eye));
 }
 
 SwardField sward_field(vec3 host_place) {
     vec3 place = host_place + frame.view.host_origin, from_eye = from_host_to_eye_space(host_place);
     vec2 xz = place.xz;
-    vec3 to_eye = way_to_eye(from_eye), offset = detail_offset(place);
+    vec3 to_eye = way_to_eye(from_eye), offset = detail_offset(place), normal = slope_at(xz).normal;
     float away = length(offset);
-    Detail detail = ground_detail(offset, away);
-    Slope slope = slope_at(xz);
-    vec4 grain = grain_at(xz, away);
+    Detail detail = ground_detail(offset, away, normal);
 
-    // Where all the blades are drawn, this is just the ground that shows between them.
-    float level = mean_visible_height(optical_depth(1.0, to_eye, slope.normal, 0.0), 1.0);
-    Look look = look_at(place, to_eye, slope.normal, away, 1.4 * frame.grass.height * level * seen_past(detail));
-    float cover = cover_at(place), amount = cover * clump_density(look.clump) * height_at(xz, cover);
-    float depth = optical_depth(amount, to_eye, slope.normal, look.wind_mask);
-    float openness = max(openness_at(amount, depth, look.relief, detail, away).ground + 0.2 * (grain.y - 0.5), 0.0);
+    // 1. The grass that this line of sight crosses, and how much of that is left for the ground to paint.
+    vec3 midway = place + up_the_line(to_eye, normal, 0.6 * frame.grass.height * (1.0 - detail.coverage));
+    Breeze breeze = breeze_over(midway.xz, away);
+    float cover = ragged_cover(place, clump_on_ground(xz)), cover_crossed = mix(cover, cover_at(midway), 0.5 * (1.0 - detail.coverage));
+    float scale = height_at(xz, cover_crossed), amount = cover_crossed * scale;
+    Line line = line_along(to_eye, normal, amount, breeze.bend);
+    Canopy whole = canopy_along(line);
+    float shade = shade_among(amount, whole, away);
+    float coarse = HAS_TUFTS ? morph_at(weighted_distance(offset) / (frame.grass.height * frame.detail.far_distance)) : 0.0;
+    float drawn_depth = HAS_TUFTS ? drawn_canopy(line, detail.coverage, 0.0, coarse).depth : whole.depth * detail.coverage;
 
-    vec3 albedo = look.albedo, chances = plant_chances(look.patches);
-    if (HAS_PLANTS)
-        albedo = with_heads(with_stems(albedo, chances, level), chances, level, (1.0 - heads_shown(detail, away)) * mapped_size(xz));
-    albedo = laid_albedo(blown_albedo(albedo, look.wind_mask), laid_lean_at(xz), to_eye);
+    // 2. Those blades, and their heads.
+    float rise = frame.grass.height * scale * whole.level;
+    Look look = look_at(place, to_eye, normal, breeze.bend, rise);
+    float gaps = exp(-max(whole.depth - drawn_depth, 0.0) * clump_density(look.clump) * clump_height(look.clump));
+    Shown shown = Shown(stems_albedo(look, line), whole.level + look.relief);
+    Heads heads = HAS_PLANTS ? heads_left_out(look, line, detail, mapped_size(xz)) : Heads(vec3(0.0), 0.0, vec2(0.0));
+
+    // 3. The thatch that shows between them, which thins out into bare soil.
+    Shown thatch = thatch_at(xz, look.albedo);
+    float matted = saturate(cover * THATCH_PER_LEAF_AREA * amount * frame.grass.leaf_area);
+    matted = saturate(matted + 12.0 * matted * (1.0 - matted) * (thatch.openness - 0.37));
+    float hidden = HAS_BARE_GROUND && !HAS_DEBUG ? 1.0 - gaps * (1.0 - matted) : 1.0;
+    float painted = saturate((1.0 - gaps) / (hidden + 1e-6));
+    float variance = painted * (square(whole.deviation) + (1.0 - painted) * square(shown.openness - thatch.openness));
+    Canopy mixed = Canopy(whole.depth, whole.level, sqrt(variance), whole.facing);
+    shown = blend(thatch, shown, painted);
+    heads.share *= painted;
+
+    // 4. The grain of both.
+    float kept = add_grain(shown, heads, place, to_eye, normal, breeze, mixed, look.clump.roll);
+    shown.openness = mix(1.0, shown.openness, shade);
+    shown.openness += lift_for(mix(1.0, whole.level, shade), square(shade) * variance * (1.0 - kept));
+    shown.albedo = laid_albedo(blown_albedo(shown.albedo, breeze.mask), laid_lean_at(xz), to_eye);
+    if (HAS_PLANTS) shown = blend(shown, Shown(heads.albedo, 1.0), heads.share);
+
+    // 5. Marks, and light. Shadows fall on leaves at many heights, which softens their edges.
     vec4 paint = paint_at(place, METRES_A_PIXEL(host_place.xz));
-    Crush crush = crush_at(xz + 0.03 * (grain.xy - 0.5));   // the jitter hides the texels
-    crush.amount /= 1.0 + away / (400.0 * frame.grass.height); // coarse texels overstate a print
-    Leaf leaf = Leaf(crushed_albedo(painted_albedo(albedo, paint), crush), to_eye, slope.normal, 0.0,
-                     painted_openness(openness, paint), blown_gloss(look.wind_mask));
+    Crush crush = crush_at(xz + 0.06 * (thatch.openness - 0.37)); // the jitter hides the texels
+    crush.amount /= 1.0 + away / (400.0 * frame.grass.height);   // coarse texels overstate a print
+    Leaf leaf = Leaf(crushed_albedo(painted_albedo(shown.albedo, paint), crush), to_eye * whole.facing, normal, 0.0,
+                     crushed_openness(painted_openness(shown.openness, paint), 0.3 + 0.65 * shown.openness, crush), blown_gloss(breeze.mask));
+    Light light = light_at(place + up_the_line(to_eye, normal, painted * frame.grass.height * scale * min(shown.openness, 1.2) * shade));
 
-    vec3 colour = shade_leaf(leaf, look.light, to_eye);
-    if (HAS_DEBUG)
-        colour = square(debug_colour(Inputs(place, slope.normal, look.light, look.clump.noise, look.wind_mask, crush.amount, 0.0, -1)));
-    return SwardField(soil_hidden(cover, amount, depth, detail), colour, vec4(square(shaded_albedo(leaf)), look.light.sky),
-                      safe_normalize(lighting_normal(leaf, to_eye)), slope.normal, vec2(look.light.sun, look.light.sky),
-                      paint, look.patches.x);
+    vec3 colour = shade_leaf(leaf, Light(light.sun * look.sun, light.sky), to_eye);
+    if (HAS_DEBUG) colour = square(debug_colour(Inputs(place, normal, light, look.clump.noise, breeze.mask, crush.amount, 0.0, -1)));
+    if (HAS_BARE_GROUND) light.sun *= sun_through_blades(sun_ray(place, 0.0, normal, breeze.bend), pixel_at(from_eye) * inversesqrt(sine_over(to_eye, normal)));
+    return SwardField(hidden, colour, vec4(square(shaded_albedo(leaf)), light.sky), safe_normalize(lighting_normal(leaf)),
+                      normal, vec2(light.sun, light.sky), paint, look.dryness);
 }
 
 vec3 sward_cover(vec3 color, SwardField field) {
@@ -96,10 +156,9 @@ vec3 sward_cover(vec3 color, vec3 place) {
 // The share of the ground that shows between the blades, times its brightness.
 float sward_showing(vec3 host_place) {
     if (HAS_BARE_GROUND || HAS_PRESSES || HAS_DEBUG) return 1.0;
-    vec3 place = host_place + frame.view.host_origin, offset = detail_offset(place);
-    float away = length(offset) + 1e-6;
-    Detail detail = detail_at(offset, away);
-    float depth = optical_depth(1.0, way_to_eye(eye_space(place)), slope_at(place.xz).normal, 0.0);
-    return exp(-depth * detail.coverage) * (0.1 + openness_at(1.0, depth, 0.0, detail, away).ground);
+    vec3 place = host_place + frame.view.host_origin, offset = detail_offset(place), normal = slope_at(place.xz).normal;
+    Detail detail = detail_at(offset, length(offset) + 1e-6, normal);
+    Canopy whole = canopy_along(line_along(way_to_eye(eye_space(place)), normal, 1.0, vec2(0.0)));
+    return exp(-whole.depth * detail.coverage) * mix(0.4, 1.0, 1.0 - exp(-whole.depth * (1.0 - detail.coverage)));
 }
 #endif

@@ -7,6 +7,19 @@ const float TAPER_BULGE = 0.11; // the most that the true taper stands outside t
 out vec2 place; // metres across from the straight spine, and the weight along it
 centroid out vec3 left_shade, right_shade;
 flat out vec3 outline; // metres: the bow, and half the root's width; then the morph to straight edges
+flat out vec4 tip;     // RGB: what turns its colour to straw. A: its roll
+out vec3 dapple;       // XY: its place in the shadows of the blades above. Z: how deep those are
+
+// Light that comes through the blades overhead is broken into flecks. The pattern lies across the top
+// of the grass and sways with it, so it is found by following the sun back up.
+vec3 dapple_at(Blade blade, vec3 from_root, float t) {
+    vec3 to_sun = frame.light.to_sun;
+    vec2 xz = blade.root.xz + from_root.xz - 0.7 * spine_at(blade, t).xz - to_sun.xz * (from_root.y / max(to_sun.y, 0.6));
+    vec2 uv = xz / (4.0 * frame.grass.thatch_size) + frame.grass.fleck_phase;
+    // Low down, little of the light is the sun's. Nothing is over the tips.
+    float under = 1.0 - smoothstep(0.6, 1.5, t * blade.openness.y);
+    return vec3(uv, frame.light.grass_shadow * light_on(blade, t).sun * under * (1.0 - blade.morph));
+}
 
 void main() {
     Blade blade = instanced_blade();
@@ -27,6 +40,8 @@ void main() {
 
     place = vec2(edge * reach, t);
     outline = vec3(bow, half_width, morph);
+    tip = vec4(min(dead_albedo() * 1.05 / (blade.albedo + 1e-3), 2.0), blade.roll);
+    dapple = dapple_at(blade, spine - strip.base + strip.spread * place.x, t);
     vec3 left = strip_face(strip, tangent_at(blade, t), -taper), right = strip_face(strip, tangent_at(blade, t), taper);
     place_vertex(blade, edge < 0.0 ? left : right, t, spine + strip.spread * place.x);
     left_shade = shade_blade(blade, left, t, spine);

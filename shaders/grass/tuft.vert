@@ -61,9 +61,9 @@ void main() {
     }
     vec3 offset = base + place + opened * t;
 
-    // A shadow's edge can cross a tuft, which the record's one sample would not show.
-    if (HAS_SHADOW_HOOK && MODE != MODE_DEPTH && VARIANT != LIST_FAR)
-        tuft.light.sun = mix(light_at(tuft.root + place).sun, tuft.light.sun, morph);
+    // A shadow's edge can cross a tuft, which the record's samples would not show.
+    if (HAS_SHADOW_HOOK && MODE < MODE_DEPTH && VARIANT != LIST_FAR)
+        tuft.sun = mix(min(tuft.sun, light_at(tuft.root + place).sun), tuft.sun, morph);
     // Cards are lit nearly alike, or they would show as the flat things that they are.
     vec3 face = safe_normalize(cross(side, along));
     face = 0.6 * to_eye + face * (0.5 * dot(face, to_eye));
@@ -75,10 +75,10 @@ void main() {
     }
     uv_and_detail = vec3(edge + 0.5, 1.0 - t, exp(-2.0 * frame.light.fog_density * max(-dot(base, to_eye), 0.0)));
     sun_on_card = vec2(dot(side, frame.light.to_sun), dot(along, frame.light.to_sun)) *
-                  (NORMAL_MAP_STRENGTH * tuft.light.sun * (1.0 - morph) * uv_and_detail.z);
+                  (NORMAL_MAP_STRENGTH * tuft.sun.y * (1.0 - morph) * uv_and_detail.z);
 #if WITH_MOTION
     card_axes = mat2x3(side, along) * (2.0 * NORMAL_MAP_STRENGTH * (1.0 - morph));
 #endif
     if (HAS_DEBUG && frame.view.debug_view == VIEW_TRAMPLE)
-        shade = debug_colour(Inputs(tuft.root, UP, tuft.light, 0.0, 0.0, trodden, t, VARIANT));
+        shade = debug_colour(Inputs(tuft.root, UP, light_on(tuft, t), 0.0, 0.0, trodden, t, VARIANT));
 }

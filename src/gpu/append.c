@@ -1,5 +1,6 @@
 #include "gpu/append.h"
 
+#include <assert.h>
 #include <math.h>
 
 // llvmpipe queues a draw's triangles faster than it fills them, with no bound but the draw's end:
@@ -43,6 +44,18 @@ void append_scan(Append *append, size_t batches, size_t capacity, const ListMesh
     glUniform4uiv(SCAN_DRAWS, 1, meshes->draws);
     glDispatchCompute(1, 1, 1);
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
+}
+
+void append_set_lists(Gpu *gpu, Append *append, const uint32_t counts[APPEND_LISTS], const ListMeshes *meshes) {
+    uint32_t words[COMMANDS_WORDS] = {0}, first = 0;
+    for (size_t list = 0; list < APPEND_LISTS; first += counts[list++]) {
+        assert(meshes->draws[list] != DRAW_MERGED || counts[list] == 0);
+        uint32_t *command = &words[list * COMMAND_WORDS];
+        command[0] = meshes->vertices[list];
+        command[1] = counts[list];
+        command[meshes->draws[list] == DRAW_INDEXED ? 4 : 3] = first;
+    }
+    buffer_write(gpu, &append->commands, words, sizeof words);
 }
 
 void append_build(const Append *append) {

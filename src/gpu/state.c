@@ -67,6 +67,13 @@ static void borrow_to_draw(GlState *state) {
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 }
 
+static void borrow_target(GlState *state) {
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &state->framebuffer);
+    glGetFloati_v(GL_VIEWPORT, 0, state->viewport);
+    state->scissor = glIsEnabledi(GL_SCISSOR_TEST, 0);
+    glDisablei(GL_SCISSOR_TEST, 0);
+}
+
 GlState gl_borrow(Borrowing depth) {
     GlState state = {.depth = depth};
     glGetIntegerv(GL_ACTIVE_TEXTURE, &state.active_texture);
@@ -74,6 +81,7 @@ GlState gl_borrow(Borrowing depth) {
     if (depth >= BORROW_TO_UPLOAD) borrow_to_upload(&state);
     if (depth >= BORROW_TO_COMPUTE) borrow_to_compute(&state);
     if (depth >= BORROW_TO_DRAW) borrow_to_draw(&state);
+    if (depth >= BORROW_TARGET) borrow_target(&state);
     return state;
 }
 
@@ -81,6 +89,12 @@ bool gl_was_enabled(const GlState *state, GLenum what) {
     for (size_t i = 0; i < COUNT_OF(SWITCHES); i++)
         if (SWITCHES[i] == what) return state->switches[i];
     return false;
+}
+
+static void give_back_target(const GlState *state) {
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)state->framebuffer);
+    glViewportIndexedfv(0, state->viewport);
+    if (state->scissor) glEnablei(GL_SCISSOR_TEST, 0);
 }
 
 static void give_back_drawing(const GlState *state) {
@@ -125,6 +139,7 @@ static void give_back_uploading(const GlState *state) {
 }
 
 void gl_give_back(const GlState *state) {
+    if (state->depth >= BORROW_TARGET) give_back_target(state);
     if (state->depth >= BORROW_TO_DRAW) give_back_drawing(state);
     if (state->depth >= BORROW_TO_COMPUTE) give_back_computing(state);
     if (state->depth >= BORROW_TO_UPLOAD) give_back_uploading(state);

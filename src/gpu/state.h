@@ -7,7 +7,8 @@ typedef enum {
     BORROW_TO_BIND,    // textures and uniform blocks
     BORROW_TO_UPLOAD,  // buffers and textures
     BORROW_TO_COMPUTE, // programs, storage blocks, an image, a vertex array
-    BORROW_TO_DRAW     // the fixed-function state, but for viewport, scissor and stencil
+    BORROW_TO_DRAW,    // the fixed-function state, but for viewport, scissor and stencil
+    BORROW_TARGET      // the framebuffer that is drawn to, the viewport and the scissor test
 } Borrowing;
 
 enum { STATE_STORAGE_BLOCKS = 8, STATE_DRAW_BUFFERS = 8 };
@@ -22,6 +23,9 @@ typedef struct {
     } storage[STATE_STORAGE_BLOCKS];
     GLboolean switches[32], blends[STATE_DRAW_BUFFERS], colour_masks[STATE_DRAW_BUFFERS][4];
     GLint depth_function, depth_mask, polygon_mode[2];
+    GLint framebuffer;
+    GLfloat viewport[4];
+    GLboolean scissor;
 } GlState;
 
 GlState gl_borrow(Borrowing depth);

@@ -16,6 +16,7 @@ static bool check_memory(Sward *sward, Error *error) {
     press_destroy(gpu, &sward->press);
     tuft_draw_destroy(gpu, &sward->tufts);
     field_maps_destroy(gpu, &sward->maps);
+    survey_destroy(gpu, &sward->survey);
     gpu->bytes_checked = 0;
     sward->to_upload = REBUILD_ALL;
     sward->drawn.has_records = false;
@@ -36,6 +37,7 @@ static bool update_field(Sward *sward, Error *error) {
     if (sward->tufts.array && (!tufts || sward->to_upload & REBUILD_TUFT))
         tuft_draw_destroy(gpu, &sward->tufts);
     if (tufts && !sward->tufts.array) tuft_draw_upload(gpu, &sward->tufts, &sward->field.tuft);
+    if (sward->to_upload) sward->survey.current = false;
     sward->to_upload = REBUILD_NOTHING;
     return check_memory(sward, error);
 }
@@ -57,7 +59,14 @@ static bool update_programs(Sward *sward, unsigned outputs, Error *error) {
     if (!shaders_build(&sward->gpu, &sward->shaders, features, error)) return false;
     if (!(features & FEATURE_PRESSES) && sward->press.current)
         press_destroy(&sward->gpu, &sward->press);
+    if (sward->shaders.read) sward->survey.current = false; // its shaders may have been edited
     return sward->shaders_current = true;
+}
+
+static void update_survey(Sward *sward) {
+    survey_update(&sward->gpu, &sward->survey,
+                  &(SurveyInputs){&sward->style, &sward->field, &sward->maps, &sward->shaders,
+                                  &sward->draw, &sward->tufts, meshes_in_use(sward)});
 }
 
 static unsigned programs_for(SwardOutput output) {
@@ -65,7 +74,7 @@ static unsigned programs_for(SwardOutput output) {
 }
 
 static bool check_output(Sward *sward, SwardOutput output) {
-    return (sward && (unsigned)output < MODES) ||
+    return (sward && (unsigned)output <= SWARD_DEPTH) ||
            refuse_call(sward, "%d is no SwardOutput", (int)output);
 }
 
@@ -77,6 +86,8 @@ bool sward_prepare(Sward *sward, SwardOutput output) {
     if (sward->shaders.read) sward->shaders_current = false;
     if (!update_field(sward, &error) || !update_programs(sward, programs_for(output), &error))
         sward->shaders_current = was_current;
+    else
+        update_survey(sward);
     gl_give_back(&state);
     note_change(sward);
     return finish_call(sward, &error);
@@ -129,6 +140,7 @@ static bool plan_steps(Sward *sward, Error *error) {
     end_pass(sward, SWARD_PASS_GATHER);
     if (sward->heap.exhausted) return false;
 
+    update_survey(sward);
     upload_uniforms(sward);
     if (sward->shaders.features & FEATURE_PRESSES) {
         press_run(&sward->gpu, &sward->press,
@@ -138,6 +150,7 @@ static bool plan_steps(Sward *sward, Error *error) {
         end_pass(sward, SWARD_PASS_PRESS);
     }
     field_maps_bind(&sward->maps);
+    survey_bind(&sward->survey);
     press_bind(&sward->gpu, &sward->press);
     return check_memory(sward, error);
 }
@@ -253,8 +266,9 @@ static void draw_steps(Sward *sward, SwardOutput output) {
     Gpu *gpu = &sward->gpu;
     const unsigned features = sward->shaders.features;
     const CullInputs cull = {&sward->plan, &sward->field, &sward->maps, &sward->shaders};
-    const DrawInputs draw = {&sward->cull.blades, &sward->cull.append, &sward->shaders, output};
+    const DrawInputs draw = {&sward->cull.blades, &sward->cull.append, &sward->shaders, (int)output};
     field_maps_bind(&sward->maps);
+    survey_bind(&sward->survey);
     press_bind(gpu, &sward->press);
 
     if (sward->progress < VIEW_CULLED) {
@@ -263,7 +277,7 @@ static void draw_steps(Sward *sward, SwardOutput output) {
         sward->progress = VIEW_CULLED;
     }
     grass_build(gpu, &sward->cull, &cull, output);
-    sward->drawn = (Drawn){true, record_bytes(features, output), {0}};
+    sward->drawn = (Drawn){true, record_bytes(features, draw.mode), {0}};
     memcpy(sward->drawn.anchor, sward->plan.gather.anchor, sizeof sward->drawn.anchor);
     end_pass(sward, SWARD_PASS_CULL);
 
@@ -271,7 +285,7 @@ static void draw_steps(Sward *sward, SwardOutput output) {
         tuft_draw(&sward->tufts, &draw);
     else
         grass_draw_blades(&sward->draw, &draw);
-    if (features & FEATURE_PLANTS) grass_draw_heads(&sward->draw, &draw);
+    if (features & FEATURE_PLANTS) grass_draw_list(&sward->draw, &draw, LIST_HEAD);
     end_pass(sward, SWARD_PASS_DRAW);
 }
 

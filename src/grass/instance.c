@@ -71,6 +71,7 @@ static void start(Sward *sward, const SwardDesc *desc) {
     sward->cull = grass_cull_create(&sward->gpu);
     sward->draw = grass_draw_create(&sward->gpu);
     sward->tufts = tuft_draw_create(&sward->gpu);
+    sward->survey = survey_create(&sward->gpu);
     gl_give_back(&state);
 }
 
@@ -99,6 +100,7 @@ void sward_destroy(Sward *sward) {
     Gpu *gpu = &sward->gpu;
     // Mesa clears the general binding as it takes a deleted buffer from an indexed one.
     const GlState state = gl_borrow(BORROW_TO_UPLOAD);
+    survey_destroy(gpu, &sward->survey);
     tuft_draw_destroy(gpu, &sward->tufts);
     grass_draw_destroy(&sward->draw);
     grass_cull_destroy(gpu, &sward->cull);

@@ -5,7 +5,7 @@
 #include "gpu/state.h"
 #include "grass/passes/cull.h"
 #include "grass/passes/press.h"
-#include "grass/passes/tuft_draw.h"
+#include "grass/passes/survey.h"
 #include "grass/passes/uniforms.h"
 
 // How far the work for the view has got. Any change to the grass sends it back to VIEW_SET.
@@ -56,6 +56,7 @@ struct Sward {
     GrassCull cull;
     GrassDraw draw;
     TuftDraw tufts;
+    Survey survey;
 };
 
 // Ends a public call: turns `error`, or having run out of memory, into the Sward's error. Returns

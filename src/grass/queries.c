@@ -10,7 +10,7 @@ SwardReach sward_reach(const Sward *sward) {
     const DetailUniforms *detail = &sward->plan.detail;
     const unsigned features = sward->shaders.features;
     return (SwardReach){detail->draw_distance,
-                        glm_max(detail->draw_distance, detail->grain_distance),
+                        detail->draw_distance,
                         !(features & (FEATURE_BARE_GROUND | FEATURE_PRESSES | FEATURE_DEBUG)),
                         features & FEATURE_BARE_GROUND};
 }

@@ -4,6 +4,7 @@
 #define VARYING out
 #include "grass/lib/blade_record.glsl"
 #include "grass/lib/fog.glsl"
+#include "grass/lib/lighting.glsl"
 #include "grass/lib/surface.glsl"
 
 #if WITH_MOTION
@@ -56,9 +57,13 @@ vec3 tangent_at(Blade blade, float t) {
     return tilted(blade.bend, 1.0 - blade.curve + 2.0 * blade.curve * t);
 }
 
-Leaf leaf_of(Blade blade, vec3 face, float t) {
-    return Leaf(blade.albedo, face, normal_from_xz(blade.slope), blade.contrast,
+Leaf leaf_of(Blade blade, vec3 face, float t, vec3 to_eye) {
+    return Leaf(blade.albedo, mix(mean_face(to_eye), face, blade.contrast), normal_from_xz(blade.slope), blade.contrast,
                 mix(blade.openness.x, blade.openness.y, t), blade.gloss);
+}
+
+Light light_on(Blade blade, float t) {
+    return Light(mix(blade.sun.x, blade.sun.y, t), blade.sky);
 }
 
 // A vertex hands its pixels a square root of the light, or what the screen will show. Along a blade
@@ -69,6 +74,7 @@ vec3 encode_shade(vec3 light) {
 
 // Of a point on the plant, in eye space.
 vec3 shade_blade(Blade blade, vec3 face, float t, vec3 from_eye) {
+    if (MODE == MODE_SURVEY) return vec3(0.0);
     if (HAS_DEBUG) {
         // The record holds the debug colour, except in the two views that vary along a blade.
         if (frame.view.debug_view == VIEW_HEIGHT) return vec3(t);
@@ -76,7 +82,7 @@ vec3 shade_blade(Blade blade, vec3 face, float t, vec3 from_eye) {
         return blade.albedo * (0.7 + 0.3 * t);
     }
     vec3 to_eye = way_to_eye(from_eye);
-    return encode_shade(add_fog(shade_leaf(leaf_of(blade, face, t), blade.light, to_eye), from_eye, to_eye));
+    return encode_shade(add_fog(shade_leaf(leaf_of(blade, face, t, to_eye), light_on(blade, t), to_eye), from_eye, to_eye));
 }
 
 Blade in_last_frame(Blade blade) {
@@ -88,10 +94,12 @@ Blade in_last_frame(Blade blade) {
 // Puts the vertex on screen. It is carried by the spine at `t`.
 void place_vertex(Blade blade, vec3 face, float t, vec3 from_eye) {
     gl_Position = frame.view.clip_from_eye * vec4(from_eye, 1.0);
-#if WITH_MOTION
-    Leaf leaf = leaf_of(blade, face, t);
-    surface_albedo = vec4(shaded_albedo(leaf), blade.light.sky);
-    surface_normal = lighting_normal(leaf, way_to_eye(from_eye));
+#if MODE == MODE_SURVEY
+    surveyed_point = vec4(255.0 * blade.albedo.x, from_eye.y, mix(blade.openness.x, blade.openness.y, t), dot(face, way_to_eye(from_eye)));
+#elif WITH_MOTION
+    Leaf leaf = leaf_of(blade, face, t, way_to_eye(from_eye));
+    surface_albedo = vec4(shaded_albedo(leaf), blade.sky);
+    surface_normal = lighting_normal(leaf);
     surface_from_eye = from_eye;
     surface_step = spine_at(in_last_frame(blade), t) - spine_at(blade, t);
 #endif

@@ -2,78 +2,81 @@
 // a point's colour and light. Knowing its average for a line of sight is what lets the ground stand
 // in for blades, and lets blades fade towards each other without changing the field's tone.
 //
-// The constants here and in look.glsl are fitted: see docs/pipeline.md.
+// The averages are measured from the real plants: see src/grass/passes/survey.h. None of them depends
+// on the light.
 #ifndef GRASS_CANOPY
 #define GRASS_CANOPY
-#include "grass/lib/detail.glsl"
+#include "grass/lib/fitted.glsl"
+#include "grass/lib/frame.glsl"
+#include "grass/shared/survey.h"
 
-// How many leaves a line of sight meets on its way to the ground. `amount` scales the leaf area.
-// Blades show least from along their length, which the wind tilts.
-float optical_depth(float amount, vec3 to_eye, vec3 ground_normal, float wind_mask) {
-    float sine = clamp(dot(to_eye, ground_normal), 0.03, 1.0);
-    float tilt = 0.7 * frame.wind.gust + 1.9 * wind_mask;
-    float along = square(to_eye.y + tilt * dot(frame.wind.heading, to_eye.xz)) / (1.0 + tilt * tilt);
-    float side_on = 0.88 - 0.46 * frame.grass.scatter, end_on = 0.005 + 1.25 * frame.grass.scatter;
-    return amount * frame.grass.leaf_area * sqrt(mix(side_on, end_on, along)) / sine;
-}
+layout(binding = UNIT_SURVEY) uniform sampler2D survey_table;
 
-float canopy_top(float stature) {
-    return 1.1 + 0.55 * frame.grass.height_variation + 0.59 * (stature - 1.0);
-}
-
-// The average height of whatever such a line meets first, ground or leaf, as a share of the average
-// blade's. The more leaves there are in the way, the more of what shows is tips.
-float mean_visible_height(float depth, float stature) {
-    return canopy_top(stature) * (1.0 - inversesqrt(1.0 + (0.67 + 0.2 * (stature - 1.0)) * depth));
-}
-
-// How far single lines of sight stray from that average: its variance. Leaves get steadily denser
-// below the top, so the depth at which a line stops has a Rayleigh distribution, whose variance is
-// 4/pi - 1 times the square of its mean. Lines that meet no leaf all stop together, at the ground.
-float visible_height_variance(float depth, float stature) {
-    return 0.2732 * square(canopy_top(stature) - mean_visible_height(depth, stature)) * depth / (1.0 + depth);
-}
-
-// From 0 where the drawn blades have all the true leaf area, to 1 where the eye sees well past them.
-float seen_past(Detail detail) {
-    return saturate(1.8 * (1.0 - detail.coverage));
-}
-
-// How much lower a line of sight meets the drawn blades, if it meets one, than it would the true ones.
-float height_missed(float depth, Detail detail) {
-    float drawn = depth * detail.coverage + 0.01;
-    float met_at = mean_visible_height(drawn, detail.stature) / (1.0 - exp(-drawn));
-    return max(mean_visible_height(depth, 1.0) - met_at, 0.0) * seen_past(detail);
-}
-
-// Turns a height above the ground into openness: ground + rise * height.
-struct Openness {
-    float ground, rise;
+// A line through the grass, down to the ground.
+struct Line {
+    float path;   // the leaf area over the ground that it crosses, over the sine of its slope
+    float cosine; // of its angle from the way that the blades point
 };
 
-// `relief` is what the shapes of the clumps add to the average here.
-Openness openness_at(float amount, float depth, float relief, Detail detail, float away) {
-    // Where blades are thinned or faded, heights are shown as differences from what the drawn ones
-    // average, on top of what the true field averages. So the tone is the same at any detail.
-    float level = mean_visible_height(depth, 1.0);
-    float ground = level - detail.contrast * mean_visible_height(depth * detail.coverage, detail.stature);
-    ground += relief * (1.0 - detail.contrast * detail.coverage);
-    // What that leaves over: painted grass comes out a little pale, and widened blades dark at a slant.
-    ground -= (0.015 + 0.031 * level) * (1.0 - detail.coverage);
-    ground += (0.076 * level - 0.054) * (1.0 - detail.kept) * detail.coverage;
-    // Sparse grass is open right down to the ground. So are the gaps that show from high above, and
-    // an eye down among the blades adjusts to their shade.
-    float from_above = saturate(away / (24.0 * frame.grass.height)) / (1.0 + 0.25 * depth);
-    float shaded = 1.0 - exp2(-7.0 * amount * frame.grass.leaf_area);
-    shaded *= 1.0 - max(0.8 * from_above, 0.17 * frame.grass.immersion);
-
-    // Light goes with the square of openness, and the mean of a square is the square of the mean plus
-    // the variance. Thinning and fading take variance away, so the mean is raised to give that light.
-    float lost = visible_height_variance(depth, 1.0) -
-                 square(detail.contrast) * visible_height_variance(depth * detail.coverage, detail.stature);
-    float mean = mix(1.0, level, shaded);
-    float lift = sqrt(max(square(mean) + square(shaded) * lost, 0.0)) - mean;
-    return Openness(mix(1.0, ground, shaded) + frame.target.linear * lift, shaded * detail.contrast);
+float sine_over(vec3 way, vec3 ground_normal) {
+    return max(dot(way, ground_normal), 0.03);
 }
 
+// The way that the blades point, on average. Not of unit length.
+vec3 blade_axis(vec2 bend) {
+    return vec3(FIT_AXIS * bend.x, 1.0, FIT_AXIS * bend.y);
+}
+
+// `amount` scales the leaf area. Bent grass looks as upright grass would along a line tilted back.
+Line line_along(vec3 way, vec3 ground_normal, float amount, vec2 bend) {
+    return Line(amount * frame.grass.leaf_area / sine_over(way, ground_normal), abs(dot(way, normalize(blade_axis(bend)))));
+}
+
+vec4 surveyed(Line line, int part) {
+    float column = saturate((log2(line.path + 1e-6) - TABLE_FIRST_OCTAVE) / TABLE_OCTAVES) * float(TABLE_COLUMNS - 1);
+    float row = sqrt(saturate(1.0 - line.cosine)) * float(SURVEY_ANGLES - 1) + float(part * SURVEY_ANGLES);
+    return textureLod(survey_table, (vec2(column, row) + 0.5) / vec2(TABLE_COLUMNS, TABLE_PARTS * SURVEY_ANGLES), 0.0);
+}
+
+// What such lines meet.
+struct Canopy {
+    float depth;            // optical depth: how many leaves, on average. exp(-depth) of them meet none
+    float level, deviation; // the mean openness of the first leaf met, and its standard deviation
+    float facing;           // the mean cosine between the line and that leaf's normal
+};
+
+Canopy canopy_along(Line line) {
+    vec4 leaves = surveyed(line, TABLE_LEAVES);
+    return Canopy(line.path * leaves.x, leaves.y, leaves.z, leaves.w);
+}
+
+// The same among only the blades that are drawn. `coverage` is their share of the leaf area. `tallest`
+// and `coarse` run from 0 to 1 as thinning leaves only the tall blades, and as they take the far mesh.
+Canopy drawn_canopy(Line line, float coverage, float tallest, float coarse) {
+    line.path *= coverage;
+    Canopy canopy = canopy_along(line);
+    vec4 changes = surveyed(line, TABLE_THINNED);
+    // A parabola through no change, that with half the blades, and that with the last.
+    float rise = tallest * (4.0 * (1.0 - tallest) * changes.x + (2.0 * tallest - 1.0) * changes.y);
+    return Canopy(canopy.depth * mix(1.0, changes.w, coarse), canopy.level + rise + coarse * changes.z, canopy.deviation, canopy.facing);
+}
+
+// The faces that show average out along the line of sight. The mean is shortest from above, where
+// upright blades are seen nearly edge-on.
+vec3 mean_face(vec3 to_eye) {
+    return to_eye * canopy_along(line_along(to_eye, UP, 1.0, vec2(0.0))).facing;
+}
+
+// How much of the shade among the roots shows. Sparse grass is open right down to the ground. So are
+// the gaps that show from high above, and an eye down among the blades adjusts to their shade.
+float shade_among(float amount, Canopy canopy, float away) {
+    float from_above = saturate(away / (24.0 * frame.grass.height)) / (1.0 + 0.25 * canopy.depth);
+    return (1.0 - exp2(-7.0 * amount * frame.grass.leaf_area)) * (1.0 - max(0.58 * from_above, 0.17 * frame.grass.immersion));
+}
+
+// Light goes with the square of openness, and the mean of a square is the square of the mean plus the
+// variance. So where pixels average light, a mean that has lost variance is raised by this much.
+float lift_for(float mean, float lost_variance) {
+    return frame.target.linear * (sqrt(mean * mean + max(lost_variance, 0.0)) - mean);
+}
 #endif

@@ -78,10 +78,21 @@ void trample_blade(vec2 xz, float height, Crush crush, vec2 rolls, float when, i
     bend = bend * (1.0 - length(push)) + push * mix(PUSHED_BEND, CRUSHED_BEND, crush.amount * crush.amount);
 }
 
-// Bruised leaves are a darker, wetter green.
-vec3 crushed_albedo(vec3 albedo, Crush crush) {
-    if (!HAS_PRESSES) return albedo;
-    return albedo * (1.0 - crush.amount * press.darkening * vec3(0.56, 0.5, 0.46));
+// 0 for turf, and 1 for grass that is long enough to lie down.
+float lies_flat() {
+    return smoothstep(0.1, 0.3, frame.grass.height);
 }
 
+// Bruised turf is a darker, wetter green. Long grass turns up its pale stalks.
+vec3 crushed_albedo(vec3 albedo, Crush crush) {
+    if (!HAS_PRESSES) return albedo;
+    vec3 stalks = mix(albedo, frame.grass.dry_albedo, 0.4) * 1.2;
+    return mix(albedo, stalks, crush.amount * lies_flat()) * (1.0 - crush.amount * press.darkening * vec3(0.56, 0.5, 0.46) * (1.0 - 0.5 * lies_flat()));
+}
+
+// Grass that lies flat is open to the sky right down to its roots.
+float crushed_openness(float openness, float flat_openness, Crush crush) {
+    return mix(openness, flat_openness, crush.amount * lies_flat());
+}
 #endif
+

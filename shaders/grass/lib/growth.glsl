@@ -23,6 +23,19 @@ float cover_at(vec3 place) {
     return cover;
 }
 
+// cover_at(), and less where there is bare ground close by. Each clump looks to one side for that, so
+// grass thins raggedly into a path, and still nothing grows where the map is black.
+float ragged_cover(vec3 place, Clump clump) {
+    const float AT_THE_EDGE = 0.15;
+    float cover = cover_at(place);
+    if (!HAS_DENSITY_MAP) return cover;
+    vec2 aside = (0.5 * clump.to_centre + vec2(clump.roll, clump.noise) - 0.5) * frame.grass.height;
+    float blur = log2(frame.grass.height * float(textureSize(density_map, 0).x) / piece.density_span.x);
+    float here = SAMPLE(density_map, map_uv(place.xz, piece.density_span)).r;
+    float around = textureLod(density_map, map_uv(place.xz + aside, piece.density_span), blur).r;
+    return cover * clamp(2.2 * (around + 1e-3) / (here + 1e-3) - 1.15, AT_THE_EDGE, 1.0);
+}
+
 float clump_density(Clump clump) {
     return 1.0 - frame.grass.clump_density * saturate(1.0 - 2.0 * clump.noise);
 }
@@ -53,26 +66,6 @@ vec3 plant_chances(vec4 patches) {
     vec3 shares = vec3(frame.plants[0].share, frame.plants[1].share, frame.plants[2].share);
     vec3 patchiness = vec3(frame.plants[0].patchiness, frame.plants[1].patchiness, frame.plants[2].patchiness);
     return shares * mix(vec3(1.0), THICKEST_DRIFT * patches.yzw * square(patches.yzw), patchiness);
-}
-
-// The albedo of the whole mix from afar. `level` is the mean visible height: the higher the eye meets
-// the grass, the more shows of what stands over it.
-vec3 with_stems(vec3 albedo, vec3 chances, float level) {
-    vec4 sum = vec4(albedo, 1.0) * max(1.0 - chances.x - chances.y - chances.z, 1e-6);
-    for (int i = 0; i < MAX_PLANTS; i++) {
-        float showing = max(1.0 + level * (frame.plants[i].height - 1.0), 0.1);
-        sum += vec4(frame.plants[i].albedo, 1.0) * (chances[i] * frame.plants[i].width * showing);
-    }
-    return sum.rgb / sum.a;
-}
-
-// Adds `share` of the seed heads and flowers. Scale that by mapped_size(): a head shrinks both ways,
-// and a blade only in length.
-vec3 with_heads(vec3 albedo, vec3 chances, float level, float share) {
-    vec4 sum = vec4(albedo, 1.0);
-    for (int i = 0; i < MAX_PLANTS; i++)
-        sum += vec4(frame.plants[i].head_albedo, 1.0) * (chances[i] * frame.plants[i].head_weight * share * level * level);
-    return sum.rgb / sum.a;
 }
 
 vec3 grass_albedo(vec2 xz, Clump clump, vec4 patches) {

@@ -3,5 +3,5 @@
 #define GRASS_MOTION
 #include "grass/shared/bindings.h"
 
-#define WITH_MOTION (MODE == MODE_GBUFFER || (HAS_OUTPUT_HOOK && MODE != MODE_DEPTH))
+#define WITH_MOTION (MODE == MODE_GBUFFER || (HAS_OUTPUT_HOOK && MODE < MODE_DEPTH))
 #endif

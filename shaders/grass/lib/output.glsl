@@ -5,7 +5,7 @@
 #include "grass/lib/frame.glsl"
 #include "grass/lib/surface.glsl"
 
-#if MODE != MODE_DEPTH && !HAS_OUTPUT_HOOK
+#if MODE < MODE_DEPTH && !HAS_OUTPUT_HOOK
 layout(location = 0) out vec4 pixel;
 #if MODE == MODE_GBUFFER
 layout(location = 1) out vec4 pixel_normal;
@@ -15,10 +15,24 @@ layout(location = 2) out vec4 pixel_motion;
 
 // Alpha becomes MSAA coverage, except where it holds something else or nothing is written.
 bool has_soft_edges() {
-    return frame.target.samples > 1 && MODE != MODE_DEPTH && (MODE != MODE_GBUFFER || HAS_OUTPUT_HOOK);
+    return frame.target.samples > 1 && MODE < MODE_DEPTH && (MODE != MODE_GBUFFER || HAS_OUTPUT_HOOK);
 }
 
-#if WITH_MOTION
+#if MODE == MODE_SURVEY
+#include "common/append.h"
+#include "grass/shared/survey.h"
+
+layout(std430, binding = STORAGE_OUTPUT) buffer Tallies {
+    uint tallies[]; // of this angle
+};
+
+void tally_pixel() {
+    float openness = surveyed_point.z, up = saturate(surveyed_point.y / frame.detail.plant_reach);
+    int at = (int(surveyed_point.x + 0.5) * SURVEY_SLICES + min(int(up * float(SURVEY_SLICES)), SURVEY_SLICES - 1)) * TALLY_WORDS;
+    uvec4 sums = uvec4(max(vec4(1.0, openness, openness * openness, surveyed_point.w), 0.0) * TALLY_ONE + 0.5);
+    for (int word = 0; word < TALLY_WORDS; word++) atomicAdd(tallies[at + word], sums[word]);
+}
+#elif WITH_MOTION
 vec2 surface_motion() {
     vec4 now = frame.view.clip_from_eye * vec4(surface_from_eye, 1.0);
     vec4 before = frame.view.previous_clip_from_eye * vec4(surface_from_eye + surface_step, 1.0);
@@ -33,7 +47,9 @@ void write_pixel(vec3 shade, vec3 tint, vec3 tilt, float coverage) {
     vec4 albedo = vec4(square(surface_albedo.rgb * tint), surface_albedo.a);
     vec3 normal = safe_normalize(surface_normal + tilt);
 #endif
-#if MODE == MODE_DEPTH
+#if MODE == MODE_SURVEY
+    tally_pixel();
+#elif MODE == MODE_DEPTH
 #elif HAS_OUTPUT_HOOK
     sward_output(SwardPixel(square(shade), albedo, normal, surface_motion(),
                             host_space(surface_from_eye + frame.view.sight.eye), saturate(coverage)));

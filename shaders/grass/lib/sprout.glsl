@@ -32,9 +32,24 @@ struct Sprout {
     float height;  // metres, before it shrinks at the draw distance
 };
 
-void choose_plant(inout Sprout sprout, float roll, float rank) {
+// A blade of the grass, that stands nowhere as yet.
+Sprout sprout_of_seed(uint seed) {
+    Sprout sprout;
+    sprout.seed = seed;
+    sprout.shape_rolls = unpackUnorm4x8(hash_bits(seed + 1u));
+    sprout.look_rolls = unpackUnorm4x8(hash_bits(seed + 2u));
     sprout.is_grass = true;
-    sprout.plant = PlantUniforms(vec3(0.0), 0.0, vec3(0.0), 0.0, 1.0, 1.0, 0.0, HEAD_NONE, vec3(0.0), 0.0);
+    sprout.plant = PlantUniforms(vec3(0.0), 0.0, vec3(0.0), 0.0, 1.0, 1.0, 0.0, HEAD_NONE, vec2(0.0), vec2(0.0));
+    return sprout;
+}
+
+// The tile's first points are its tallest blades. In thick grass those are the ones that show, so
+// thinning drops what was hidden anyway, and the field keeps its skyline.
+float stature_of(float rank) {
+    return 1.0 + frame.grass.height_variation * (1.0 - 2.0 * min(rank, 1.0));
+}
+
+void choose_plant(inout Sprout sprout, float roll, float rank) {
     if (!HAS_PLANTS) return;
     vec3 chances = plant_chances(sprout.patches);
     for (int i = 0; i < MAX_PLANTS; i++) {
@@ -67,10 +82,7 @@ Sprout sprout_at(Batch batch, uint lane) {
     vec2 tile = vec2(from_anchor);
     vec2 xz = (tile + vec2(ivec2(point & 0xffffu, point >> 16)) / 65536.0) * frame.grass.tile_size;
 
-    Sprout sprout;
-    sprout.seed = hash_bits(tile_seed + index);
-    sprout.shape_rolls = unpackUnorm4x8(hash_bits(sprout.seed + 1u));
-    sprout.look_rolls = unpackUnorm4x8(hash_bits(sprout.seed + 2u));
+    Sprout sprout = sprout_of_seed(hash_bits(tile_seed + index));
     sprout.clump = clump_of_blade(xz);
     vec2 most_pull = vec2(MOST_PULL * frame.grass.tile_size);
     xz += clamp(sprout.clump.to_centre * frame.grass.clump_size * frame.grass.clump_pull, -most_pull, most_pull);
@@ -78,17 +90,14 @@ Sprout sprout_at(Batch batch, uint lane) {
     sprout.ground_normal = slope_at(xz).normal;
     sprout.offset = detail_offset(sprout.root);
     sprout.away = length(sprout.offset);
-    sprout.cover = cover_at(sprout.root);
+    sprout.cover = ragged_cover(sprout.root, sprout.clump);
     sprout.patches = patches_at(xz);
 
     vec2 rolls = unpackUnorm2x16(sprout.seed);
-    // The tile's first points are its tallest blades. In thick grass those are the ones that show, so
-    // thinning drops what was hidden anyway, and the field keeps its skyline.
     float rank = (float(int(index)) + 0.5) / (frame.grass.tile_points * frame.detail.density_scale);
     sprout.rank = rank;
     choose_plant(sprout, unit_from_bits(hash_bits(sprout.seed)), rank);
-    float order = sprout.plant.head != HEAD_NONE ? rank / frame.detail.head_ranks : rank;
-    sprout.stature = 1.0 + frame.grass.height_variation * (1.0 - 2.0 * min(order, 1.0));
+    sprout.stature = stature_of(sprout.plant.head != HEAD_NONE ? rank / frame.detail.head_ranks : rank);
     sprout.height = frame.grass.height * sprout.stature * sprout.plant.height *
                     clump_height(sprout.clump) * height_at(xz, sprout.cover);
     float room = clearance_at(batch.clearance_page, xz / frame.grass.tile_size - tile) - sprout.plant.head_size;
@@ -96,7 +105,7 @@ Sprout sprout_at(Batch batch, uint lane) {
 
     bool on_piece = all(greaterThanEqual(xz, piece.low)) && all(lessThan(xz, piece.high));
     bool grows = on_piece && rolls.y * 0.99999 < sprout.cover * clump_density(sprout.clump) && sprout.height > 0.0;
-    sprout.presence = grows && sprout.away < frame.detail.draw_distance ? presence(rank, sprout.offset) : 0.0;
+    sprout.presence = grows && sprout.away < frame.detail.draw_distance ? presence(rank, thinned_at(sprout.offset, sprout.ground_normal)) : 0.0;
     return sprout;
 }
 

@@ -10,14 +10,20 @@ float gust_at(WindUniforms wind, vec2 xz) {
     return gust_level(dot(textureLod(gusts, uv, 0.0) - 0.5, wind.front_weights));
 }
 
-// How hard the wind is pressing, around 0: what shifts the colour and the sheen. It fades far off,
-// where gusts would be a shimmer a few pixels across.
-float wind_mask_at(vec2 xz, float away) {
+// The wind on the field as a whole, without each blade's own sway.
+struct Breeze {
+    vec2 bend; // radians, along X and Z
+    // How hard it is pressing, around 0: what shifts the colour and the sheen. It fades far off, where
+    // gusts would be a shimmer a few pixels across.
+    float mask;
+};
+
+Breeze breeze_at(vec2 xz, float away) {
     WindUniforms wind = frame.wind;
     vec2 turns = xz * wind.big_sway_scale;
-    vec2 big_sway = vec2(sway_wave(turns.x, wind.big_sway_phase.x), sway_wave(turns.y, wind.big_sway_phase.y));
-    float pressing = (gust_at(wind, xz) - 0.4) * wind.gust + 0.5 * wind.big_sway * dot(big_sway, wind.heading);
-    return pressing / (1.0 + square(1.1 * away * wind.gust_scale));
+    vec2 sway = wind.big_sway * vec2(sway_wave(turns.x, wind.big_sway_phase.x), sway_wave(turns.y, wind.big_sway_phase.y));
+    float gust = gust_at(wind, xz), pressing = (gust - 0.4) * wind.gust + 0.5 * dot(sway, wind.heading);
+    return Breeze(sway + wind.heading * gust_bend(wind, gust), pressing / (1.0 + square(1.1 * away * wind.gust_scale)));
 }
 
 struct Wind {

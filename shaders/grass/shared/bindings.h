@@ -16,11 +16,13 @@
 #define UNIT_CLUMPS 38
 #define UNIT_NOISE 39
 #define UNIT_GUSTS 40
-#define UNIT_HORIZON 41
+#define UNIT_SURVEY 41
 #define UNIT_PRESS 42
-#define UNIT_RECORDS 43
+#define UNIT_HORIZON 43 // for the cull
+#define UNIT_RECORDS 43 // for the draws
 #define UNIT_TUFT_COLOUR 44
 #define UNIT_TUFT_NORMALS 45
+#define UNIT_FINE_NOISE 46
 
 // Storage blocks, after those of common/append.h. OpenGL 4.3 guarantees eight.
 #define STORAGE_POINTS 5
@@ -29,11 +31,13 @@
 // Uniform locations, clear of any that a hook is likely to name.
 #define UNIFORM_WINDOW 1000
 #define UNIFORM_MOST_BLADES 1001
+#define UNIFORM_PIXEL_SHARE 1002
 
-// The MODE of a program is the SwardOutput that it is for.
+// The MODE of a program is the SwardOutput that it is for, or else the survey.
 #define MODE_DISPLAY 0
 #define MODE_LINEAR 1
 #define MODE_GBUFFER 2
 #define MODE_DEPTH 3
-#define MODES 4
+#define MODE_SURVEY 4
+#define MODES 5
 #endif

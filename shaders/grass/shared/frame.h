@@ -50,10 +50,9 @@ SHARED_STRUCT(DetailUniforms) {
     float fine_distance;     // where it gives up its smooth curve
     float contrast_distance; // where blades start to fade towards their average colour
     float plant_reach;       // metres sideways from the root
-    float grain_distance;    // where the ground's finest noise has faded out
     float head_ranks;        // plants with heads are all in this first share of a tile's points
     float cap_distance;      // where grass.max_blades starts to thin the field
-    Float2 unused;
+    float unused_a, unused_b, unused_c;
 };
 
 SHARED_STRUCT(GrassUniforms) {
@@ -68,19 +67,20 @@ SHARED_STRUCT(GrassUniforms) {
     float tile_points; // how many the density asks for
     Uint seed;
     float leaf_area; // over each square metre of ground
-    float scatter;   // the mean square of the sine of the blades' own lean
+    float blade_width; // the same as `width`, but for a tuft that of one of its blades
     float clump_size, clump_height, clump_power, clump_lower_limit;
     float clump_density, clump_colour, clump_facing, clump_pull;
     float patch_size, dryness;
-    float upright;                                // the cosine of the average bend
+    float thatch_size; // metres from one repeat to the next
     float immersion;                              // of the eye: 0 above the grass, 1 on the ground
-    Float2 clump_phase, patch_phase, grain_phase; // in repeats of their textures
+    Float2 clump_phase, patch_phase, thatch_phase; // in repeats of their textures
     int anchor_tile_x, anchor_tile_z;
     float max_slope; // as a share of 90 degrees
     float min_altitude, max_altitude;
-    float grain_size;  // metres
+    float unused_a;
     Float3 tuft_scale; // brings the average of the tuft's base colour to 1
-    float unused;
+    float unused_b;
+    Float2 fleck_phase, unused_c;
 };
 
 SHARED_STRUCT(PlantUniforms) {
@@ -90,8 +90,8 @@ SHARED_STRUCT(PlantUniforms) {
     float patchiness;
     float height, width, head_size;
     int head; // a PlantHead
-    Float3 unused;
-    float head_weight; // in the far field's colour, where a blade has 1
+    Float2 speck_size; // metres across and up of the patch that a head fills
+    Float2 unused;
 };
 
 SHARED_STRUCT(LightUniforms) {
@@ -109,6 +109,8 @@ SHARED_STRUCT(LightUniforms) {
     float fog_density; // a metre
     Float3 fog_glow;
     float exposure;
+    Float3 unused;
+    float grass_shadow;
 };
 
 SHARED_STRUCT(FrameUniforms) {

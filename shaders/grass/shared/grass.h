@@ -53,7 +53,8 @@ SHARED_STRUCT(MovingRecord) {
 
 #define WIDTH_VARIATION 0.25f // either way
 #define STOUTEST 0.4f         // widening stops at this share of the grass's height
-#define MOST_HEAD_GROWTH 3.0f // times its true size, in the distance
+#define MOST_HEAD_GROWTH 2.0f // times its true size, in the distance
+#define MOST_EAR_WIDENING 8.0f // which keeps an ear within the same bounds
 #define THICKEST_DRIFT 4.0f   // times the share that a plant has on average
 #define MOST_PULL 0.04f       // of a tile's side: how far a clump can draw a root out of its tile
 #define TRIANGLE_WIDTH 1.41f  // of the one-triangle blade's base, for the area of the full blade
@@ -86,6 +87,11 @@ SHARED_FUNCTION float blade_taper(float t) {
 #define CLUMP_TURN 0.8f, 0.6f, -0.6f, 0.8f // a 2x2 matrix, so that the repeat lines up with nothing
 #define CLUMP_TEXELS 512
 #define CLUMP_CELLS 64
+#define FINE_TEXELS 512
+#define STRAW_TEXELS 3.0f // across a straw of the thatch
+#define THATCH_MEANS 0.2f, 0.26f // of its straw and its green leaves
+#define STREAK_SCALE 6.4f // brings the filtered streaks' standard deviation to 1
+#define SPECK_SPACING 4   // texels
 #define GUST_FRONTS 16.0f
 #define GUST_DEVIATION 0.15f
 #define SIGNED_ZERO (128.0f / 255.0f) // where a byte of a map holds a signed value

@@ -3,10 +3,6 @@
 #define GRASS_SHARED_TUFT_H
 
 #define TUFT_CARD_WIDTH 0.3f // as a share of the tuft's
-// The share of the field's leaves that each mesh stands for. The ground paints the rest, which
-// keeps the gaps between tufts from being black holes.
-#define TUFT_NEAR_SHARE 0.7f
-#define TUFT_FAR_SHARE 0.4f
 
 // Attribute locations, after those of the record
 #define TUFT_CARD 4

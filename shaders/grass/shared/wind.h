@@ -39,11 +39,16 @@ SHARED_FUNCTION float small_sway(WindUniforms wind, float metres, float phase, f
     return sway_wave(metres * wind.sway_scale + 0.45f * roll, phase);
 }
 
+// Radians that a middling blade lies downwind.
+SHARED_FUNCTION float gust_bend(WindUniforms wind, float gust) {
+    return wind.gust * (0.12f + gust);
+}
+
 // Radians along one axis, from that axis's parts of the place, the heading and the two phases.
 SHARED_FUNCTION float wind_bend(WindUniforms wind, float metres, float heading, float phase,
                                 float big_phase, float gust, float roll) {
     return small_sway(wind, metres, phase, roll) * wind.sway * (0.7f + 1.5f * gust) +
            sway_wave(metres * wind.big_sway_scale, big_phase) * wind.big_sway +
-           heading * wind.gust * (0.12f + gust) * (0.75f + 0.5f * roll);
+           heading * gust_bend(wind, gust) * (0.75f + 0.5f * roll);
 }
 #endif

@@ -46,13 +46,3 @@ void field_destroy(Heap *heap, Field *field) {
     noise_maps_destroy(heap, &field->noise);
     tuft_maps_destroy(heap, &field->tuft);
 }
-
-float field_mean_lean(const Field *field) {
-    double sum = 0;
-    for (size_t i = 0; i < field->pieces.count; i++) {
-        const Piece *piece = field->pieces.list[i];
-        const Image *lean = piece->masks[SWARD_LEAN].levels;
-        if (lean->pixels) sum += piece->lean_squares / lean->width / lean->height;
-    }
-    return sum > 0 ? (float)sqrt(sum / (double)field->pieces.count) : 0;
-}

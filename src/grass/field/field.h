@@ -20,6 +20,3 @@ typedef struct {
 Rebuild field_bake_noise(Heap *heap, Field *field, uint32_t seed, Jobs jobs);
 Rebuild field_build(Heap *heap, Field *field, const Style *style, Jobs jobs);
 void field_destroy(Heap *heap, Field *field);
-
-// Radians: the root mean square of the lean masks.
-float field_mean_lean(const Field *field);

@@ -2,6 +2,7 @@
 
 #include "base/noise.h"
 #include "base/random.h"
+#include "grass/field/fine_noise.h"
 #include "grass/shared/grass.h"
 
 #include <cglm/struct.h>
@@ -131,11 +132,12 @@ static void bake_gusts(const Image *image, uint32_t seed, Jobs jobs) {
 NoiseMaps noise_maps_create(Heap *heap, uint32_t seed, Jobs jobs) {
     const NoiseMaps maps = {image_take(heap, CLUMP_TEXELS, CLUMP_TEXELS, 4),
                             image_take(heap, NOISE_TEXELS, NOISE_TEXELS, 4),
-                            image_take(heap, GUST_TEXELS, GUST_TEXELS, 4)};
+                            image_take(heap, GUST_TEXELS, GUST_TEXELS, 4), image_take(heap, FINE_TEXELS, FINE_TEXELS, 4)};
     if (heap->exhausted) return maps;
     jobs_run(jobs, bake_clump_row, &(Canvas){&maps.clumps, seed}, CLUMP_CELLS);
     jobs_run(jobs, bake_noise_row, &(Canvas){&maps.noise, seed}, NOISE_TEXELS);
     bake_gusts(&maps.gusts, seed, jobs);
+    fine_noise_paint(&maps.fine, seed);
     return maps;
 }
 
@@ -143,5 +145,6 @@ void noise_maps_destroy(Heap *heap, NoiseMaps *maps) {
     heap_give_back(heap, maps->clumps.pixels);
     heap_give_back(heap, maps->noise.pixels);
     heap_give_back(heap, maps->gusts.pixels);
+    heap_give_back(heap, maps->fine.pixels);
     *maps = (NoiseMaps){0};
 }

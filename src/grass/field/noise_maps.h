@@ -12,6 +12,8 @@ typedef struct {
     Image noise;
     // Waves round 0.5, whose fronts face along X in R and turn 45 degrees with each channel.
     Image gusts;
+    // What is about as small as a blade is wide: see fine_noise.h.
+    Image fine;
 } NoiseMaps;
 
 NoiseMaps noise_maps_create(Heap *heap, uint32_t seed, Jobs jobs);

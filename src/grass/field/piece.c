@@ -48,15 +48,6 @@ void piece_destroy(Heap *heap, Piece *piece) {
         mask_destroy(heap, &piece->masks[kind]);
 }
 
-static double lean_squares(const Image *lean, Rect part) {
-    int64_t sum = 0;
-    for (int y = part.top; y < part.bottom; y++)
-        for (const uint8_t *at = image_texel(lean, part.left, y);
-             at < image_texel(lean, part.right, y); at++)
-            sum += (*at - 128) * (*at - 128);
-    return (double)sum / (127.5 * 127.5);
-}
-
 void piece_set_mask(Heap *heap, Piece *piece, SwardMaskKind kind, const SwardMask *mask,
                     Jobs jobs) {
     const Image image = {mask->columns, mask->rows, MASK_CHANNELS[kind], (uint8_t *)mask->texels};
@@ -69,9 +60,6 @@ void piece_set_mask(Heap *heap, Piece *piece, SwardMaskKind kind, const SwardMas
     mask_destroy(heap, &piece->masks[kind]);
     piece->masks[kind] = fresh;
     if (kind == SWARD_DENSITY || kind == SWARD_HEIGHT) piece->planted = false;
-    if (kind == SWARD_LEAN)
-        piece->lean_squares =
-            image.pixels ? lean_squares(&image, (Rect){0, 0, image.width, image.height}) : 0;
 }
 
 // Of a grid of cells of this size that is centred on the piece, with one cell to spare all round.
@@ -103,12 +91,10 @@ Area piece_write_mask(Piece *piece, SwardMaskKind kind, Rect part, const uint8_t
     const Mask *mask = &piece->masks[kind];
     const Image *image = mask->levels;
     const size_t channels = (size_t)image->channels;
-    if (kind == SWARD_LEAN) piece->lean_squares -= lean_squares(image, part);
     for (int row = part.top; row < part.bottom; row++)
         memcpy(image_texel(image, part.left, row),
                texels + (size_t)(row - part.top) * (size_t)stride * channels,
                (size_t)(part.right - part.left) * channels);
-    if (kind == SWARD_LEAN) piece->lean_squares += lean_squares(image, part);
     mask_filter(mask, part, jobs);
 
     Area area = area_of(

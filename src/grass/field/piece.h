@@ -14,7 +14,6 @@ typedef struct {
     Quadtree relief; // bounds squares of RELIEF_CELLS cells, for the horizon
     Image slopes;    // see slopes.h
     Mask masks[SWARD_MASK_COUNT];
-    double lean_squares; // the sum over the lean mask, in radians squared
     Solids solids;
 
     // These depend on the settings too: see tile_tree.h.

@@ -102,11 +102,13 @@ float planted_density(const Style *style) {
     return style->grass.density * (style->grass.width / planted_width(style));
 }
 
-float leaf_area(const GrassStyle *grass) {
-    // A blade fills this share of its length times its width. A tuft's quads overlap, but are
-    // sheer.
-    const float filled = grass->shape == SHAPE_TUFT ? 0.8f : 1 / TRIANGLE_WIDTH;
-    return grass->density * grass->height * grass->width * filled;
+// A blade fills this share of its length times its width, and a tuft about as much.
+float planted_area(const Style *style) {
+    return style->grass.height * planted_width(style) / TRIANGLE_WIDTH;
+}
+
+float leaf_area(const Style *style) {
+    return planted_density(style) * planted_area(style);
 }
 
 Reach grass_reach(const Style *style) {

@@ -18,8 +18,9 @@ bool style_set(Style *style, const char *name, const char *text, Rebuild *change
 // side by side across it, so grass.density and grass.width mean the same for both shapes.
 float planted_width(const Style *style);   // metres
 float planted_density(const Style *style); // a square metre
+float planted_area(const Style *style);    // square metres, about
 // Over each square metre of ground.
-float leaf_area(const GrassStyle *grass);
+float leaf_area(const Style *style);
 
 // How far any part of a plant can be from its root, in metres, whatever the wind does.
 typedef struct {

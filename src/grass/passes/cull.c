@@ -84,7 +84,7 @@ void grass_cull(Gpu *gpu, GrassCull *pass, const CullInputs *inputs, const ListM
 
 // A storage block may be limited to 16 MiB, so a larger buffer is filled a window at a time.
 void grass_build(Gpu *gpu, GrassCull *pass, const CullInputs *inputs, SwardOutput output) {
-    const size_t stride = record_bytes(inputs->shaders->features, output),
+    const size_t stride = record_bytes(inputs->shaders->features, (int)output),
                  capacity = inputs->plan->capacity;
     const size_t window = gpu->limits.storage_block_bytes / stride / GPU_ALIGNMENT * GPU_ALIGNMENT;
     buffer_reserve(gpu, &pass->blades, capacity * stride);

@@ -7,7 +7,7 @@
 #include "grass/plan/plan.h"
 
 typedef struct {
-    Program *cull, *count, *builds[MODES];
+    Program *cull, *count, *builds[MODE_SURVEY];
     Buffer batches;
     Buffer blades; // of BladeRecord or MovingRecord
     Append append;

@@ -18,7 +18,8 @@ GrassDraw grass_draw_create(Gpu *gpu) {
         for (int list = 0; list < APPEND_LISTS; list++) {
             ProgramDesc desc = LISTS[list];
             desc.mode = mode;
-            desc.needs |= WANTS_OUTPUT(mode);
+            desc.needs |= needs_of_mode(mode);
+            if (mode == MODE_SURVEY && (list == LIST_FINE || list == LIST_FAR)) continue;
             pass.programs[mode][list] = program_declare(gpu, &desc);
         }
     glGenVertexArrays(1, &pass.array);
@@ -38,7 +39,7 @@ ListMeshes grass_draw_meshes(void) {
 }
 
 void bind_records(GLuint array, const DrawInputs *inputs) {
-    const size_t stride = record_bytes(inputs->shaders->features, inputs->output);
+    const size_t stride = record_bytes(inputs->shaders->features, inputs->mode);
     glBindVertexArray(array);
     for (GLuint part = 0; part < MOVING_RECORD_PARTS; part++) {
         (part < stride / PART_BYTES ? glEnableVertexAttribArray : glDisableVertexAttribArray)(part);
@@ -52,21 +53,22 @@ void bind_records(GLuint array, const DrawInputs *inputs) {
 void use_alpha_to_coverage(const DrawInputs *inputs, bool on) {
     const bool hooked = inputs->shaders->features & FEATURE_OUTPUT_HOOK;
     gl_switch(GL_SAMPLE_ALPHA_TO_COVERAGE,
-              on && inputs->output != SWARD_DEPTH && (inputs->output != SWARD_GBUFFER || hooked));
+              on && inputs->mode < MODE_DEPTH && (inputs->mode != MODE_GBUFFER || hooked));
 }
 
-static void draw_list(const GrassDraw *pass, const DrawInputs *inputs, int list) {
+void grass_draw_list(const GrassDraw *pass, const DrawInputs *inputs, int list) {
+    bind_records(pass->array, inputs);
     use_alpha_to_coverage(inputs, list != LIST_BLADE);
-    shaders_use(inputs->shaders, pass->programs[inputs->output][list]);
+    shaders_use(inputs->shaders, pass->programs[inputs->mode][list]);
     append_draw(inputs->append, list, GL_TRIANGLE_STRIP, false);
 }
 
 // A buffer texture may be limited to 65536 texels, so a larger buffer is read a window at a time.
 static void draw_far_list(const GrassDraw *pass, const DrawInputs *inputs) {
-    const size_t stride = record_bytes(inputs->shaders->features, inputs->output);
+    const size_t stride = record_bytes(inputs->shaders->features, inputs->mode);
     const size_t slots = inputs->blades->bytes / stride;
     const size_t window = pass->texels / (stride / PART_BYTES) / GPU_ALIGNMENT * GPU_ALIGNMENT;
-    shaders_use(inputs->shaders, pass->programs[inputs->output][LIST_FAR]);
+    shaders_use(inputs->shaders, pass->programs[inputs->mode][LIST_FAR]);
     glActiveTexture(GL_TEXTURE0 + UNIT_RECORDS);
     glBindTexture(GL_TEXTURE_BUFFER, pass->records);
     for (size_t first = 0; first < slots; first += window) {
@@ -79,15 +81,9 @@ static void draw_far_list(const GrassDraw *pass, const DrawInputs *inputs) {
 }
 
 void grass_draw_blades(const GrassDraw *pass, const DrawInputs *inputs) {
-    bind_records(pass->array, inputs);
-    draw_list(pass, inputs, LIST_FINE);
-    draw_list(pass, inputs, LIST_BLADE);
+    grass_draw_list(pass, inputs, LIST_FINE);
+    grass_draw_list(pass, inputs, LIST_BLADE);
     draw_far_list(pass, inputs);
-}
-
-void grass_draw_heads(const GrassDraw *pass, const DrawInputs *inputs) {
-    bind_records(pass->array, inputs);
-    draw_list(pass, inputs, LIST_HEAD);
 }
 
 uint32_t count_triangles(const ListMeshes *meshes, const AppendCounts *counts) {

@@ -15,7 +15,7 @@ typedef struct {
     const Buffer *blades;
     const Append *append;
     const GrassShaders *shaders;
-    SwardOutput output;
+    int mode;
 } DrawInputs;
 
 GrassDraw grass_draw_create(Gpu *gpu);
@@ -23,8 +23,8 @@ void grass_draw_destroy(GrassDraw *pass);
 ListMeshes grass_draw_meshes(void);
 // Near lists first, so that the depth test rejects most of the far ones' pixels.
 void grass_draw_blades(const GrassDraw *pass, const DrawInputs *inputs);
-// Only for fields with FEATURE_PLANTS.
-void grass_draw_heads(const GrassDraw *pass, const DrawInputs *inputs);
+// One list that is drawn as instances. LIST_HEAD is only for fields with FEATURE_PLANTS.
+void grass_draw_list(const GrassDraw *pass, const DrawInputs *inputs, int list);
 
 // Binds a vertex array, and feeds it the records as shaders/grass/lib/blade.glsl reads them,
 // through vertex buffer binding 0.

@@ -72,6 +72,7 @@ static void release_noise(Gpu *gpu, FieldMaps *maps) {
     texture_destroy(gpu, &maps->clumps);
     texture_destroy(gpu, &maps->noise);
     texture_destroy(gpu, &maps->gusts);
+    texture_destroy(gpu, &maps->fine);
 }
 
 // With `spare` bytes more.
@@ -95,6 +96,7 @@ void field_maps_update(Gpu *gpu, FieldMaps *maps, const Field *field, Rebuild bu
         maps->noise =
             texture_from_image(gpu, "noise", &field->noise.noise, FILTER_NEAREST_MIPMAP, true);
         maps->gusts = texture_from_image(gpu, "gusts", &field->noise.gusts, FILTER_LINEAR, true);
+        maps->fine = texture_from_image(gpu, "fine noise", &field->noise.fine, FILTER_MIPMAP, true);
     }
     // A tile's last batch reads past its last point, and then finds by rank that it isn't wanted.
     if (built & REBUILD_TILES)
@@ -117,6 +119,7 @@ void field_maps_bind(const FieldMaps *maps) {
     texture_bind(&maps->clumps, UNIT_CLUMPS);
     texture_bind(&maps->noise, UNIT_NOISE);
     texture_bind(&maps->gusts, UNIT_GUSTS);
+    texture_bind(&maps->fine, UNIT_FINE_NOISE);
 }
 
 void field_maps_bind_ground(const FieldMaps *maps, const SwardGround *ground) {

@@ -27,7 +27,7 @@ void ground_release(Gpu *gpu, SwardGround *ground);
 
 // Start from zeros.
 typedef struct {
-    Texture clumps, noise, gusts;
+    Texture clumps, noise, gusts, fine;
     Texture plain_masks[SWARD_MASK_COUNT]; // for a piece that lacks a mask which another has
     Buffer points;
     Buffer frame_block, ground_blocks; // the second holds GPU_ALIGNMENT bytes for each piece

@@ -61,9 +61,10 @@ unsigned shaders_features(const GrassShaders *shaders, const Field *field, const
         features |= piece_features(field->pieces.list[i]);
     if (grass_has_limits(&style->grass)) features |= FEATURE_LIMITS;
     if (features & (FEATURE_DENSITY_MAP | FEATURE_HEIGHT_MAP | FEATURE_LIMITS) ||
-        leaf_area(&style->grass) * THATCH_PER_LEAF_AREA < 2)
+        leaf_area(style) * THATCH_PER_LEAF_AREA < 2)
         features |= FEATURE_BARE_GROUND;
     if (style->grass.shape == SHAPE_TUFT) features |= FEATURE_TUFTS;
+    if (style->light.grass_shadow > 0) features |= FEATURE_GRASS_SHADOW;
     if (style->debug.view != VIEW_NONE) features |= FEATURE_DEBUG;
     for (int i = 0; i < MAX_PLANTS; i++)
         if (style->plant[i].share > 0) features |= FEATURE_PLANTS;
@@ -129,8 +130,12 @@ static bool compose(void *context, ShaderSource *source, const char *name, const
     const GrassShaders *shaders = context;
     ShaderSource own = {.heap = shaders->heap};
     shader_source_print(&own, "#define VARIANT %d\n#define MODE %d\n", desc->variant, desc->mode);
-    return compose_file(shaders, source, &own, name, shaders->features, ~0u,
-                        desc->mode != MODE_DEPTH, error);
+    // The survey is of the plants alone, with nothing of the host's.
+    GrassShaders wanted = *shaders;
+    if (desc->mode == MODE_SURVEY)
+        wanted = (GrassShaders){.heap = shaders->heap, .read = shaders->read, .user = shaders->user,
+                                .features = shaders->features & (FEATURE_PLANTS | FEATURE_TUFTS)};
+    return compose_file(&wanted, source, &own, name, wanted.features, ~0u, desc->mode != MODE_DEPTH, error);
 }
 
 // A hook's block on one of the passes' bindings would read, or write, the wrong buffer.
@@ -182,6 +187,6 @@ bool shaders_for_host(const GrassShaders *shaders, SwardGlsl part, unsigned feat
     return composed;
 }
 
-size_t record_bytes(unsigned features, SwardOutput output) {
-    return has_motion(features, output) ? sizeof(MovingRecord) : sizeof(BladeRecord);
+size_t record_bytes(unsigned features, int mode) {
+    return has_motion(features, mode) ? sizeof(MovingRecord) : sizeof(BladeRecord);
 }

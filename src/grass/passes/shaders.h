@@ -18,6 +18,7 @@
     X(TUFTS) \
     X(CLEARANCE) \
     X(PRESSES) \
+    X(GRASS_SHADOW) \
     X(DEBUG) \
     X(SHADOW_HOOK) \
     X(PAINT_HOOK) \
@@ -33,7 +34,7 @@ enum { GRASS_FEATURES(FEATURE_FLAG) };
 // Bits above those say which programs are wanted: one for each SwardOutput that has been drawn, and
 // one for the build that the first two share.
 #define WANTS_OUTPUT(output) (1u << (FEATURE_BITS + (output)))
-#define WANTS_LIT_BUILD WANTS_OUTPUT(MODES)
+#define WANTS_LIT_BUILD WANTS_OUTPUT(MODE_SURVEY)
 
 // The four that define a function go in the order of their features.
 typedef enum { HOOK_SHADOW, HOOK_PAINT, HOOK_ROOT, HOOK_OUTPUT, HOOK_COMMON, HOOK_COUNT } Hook;
@@ -60,9 +61,14 @@ void shaders_use(const GrassShaders *shaders, const Program *program);
 bool shaders_for_host(const GrassShaders *shaders, SwardGlsl part, unsigned features,
                       ShaderSource *source, Error *error);
 
-static inline bool has_motion(unsigned features, SwardOutput output) {
-    return output == SWARD_GBUFFER || (features & FEATURE_OUTPUT_HOOK && output != SWARD_DEPTH);
+static inline bool has_motion(unsigned features, int mode) {
+    return mode == MODE_GBUFFER || (features & FEATURE_OUTPUT_HOOK && mode < MODE_DEPTH);
+}
+
+// The `needs` of a program that draws in this mode. The survey's are always needed.
+static inline unsigned needs_of_mode(int mode) {
+    return mode == MODE_SURVEY ? 0 : WANTS_OUTPUT(mode);
 }
 
 // Bytes of a record in the blade buffer.
-size_t record_bytes(unsigned features, SwardOutput output);
+size_t record_bytes(unsigned features, int mode);

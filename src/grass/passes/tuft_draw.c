@@ -10,7 +10,7 @@ enum { MESH_BINDING = 1 };
 static Program *declare(Gpu *gpu, int list, int mode) {
     return program_declare(gpu, &(ProgramDesc){"grass/tuft.vert", "grass/tuft.frag",
                                                .variant = list, .mode = mode,
-                                               .needs = FEATURE_TUFTS | WANTS_OUTPUT(mode)});
+                                               .needs = FEATURE_TUFTS | needs_of_mode(mode)});
 }
 
 TuftDraw tuft_draw_create(Gpu *gpu) {
@@ -19,7 +19,7 @@ TuftDraw tuft_draw_create(Gpu *gpu) {
                      .far_indices = {.label = "far tuft indices"}};
     for (int mode = 0; mode < MODES; mode++) {
         pass.near_programs[mode] = declare(gpu, LIST_BLADE, mode);
-        pass.far_programs[mode] = declare(gpu, LIST_FAR, mode);
+        if (mode != MODE_SURVEY) pass.far_programs[mode] = declare(gpu, LIST_FAR, mode);
     }
     return pass;
 }
@@ -74,20 +74,20 @@ ListMeshes tuft_draw_meshes(void) {
     return meshes;
 }
 
-static void draw_list(const TuftDraw *pass, const DrawInputs *inputs, int list) {
+void tuft_draw_list(const TuftDraw *pass, const DrawInputs *inputs, int list) {
     const bool is_far = list == LIST_FAR;
+    texture_bind(&pass->colour, UNIT_TUFT_COLOUR);
+    texture_bind(&pass->normals, UNIT_TUFT_NORMALS);
+    bind_records(pass->array, inputs);
+    use_alpha_to_coverage(inputs, true);
     shaders_use(inputs->shaders,
-                (is_far ? pass->far_programs : pass->near_programs)[inputs->output]);
+                (is_far ? pass->far_programs : pass->near_programs)[inputs->mode]);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, is_far ? pass->far_indices.id : pass->near_indices.id);
     append_draw(inputs->append, list, GL_TRIANGLES, true);
 }
 
 // Tufts are not cut to a curve, so the plan leaves LIST_FINE empty.
 void tuft_draw(const TuftDraw *pass, const DrawInputs *inputs) {
-    texture_bind(&pass->colour, UNIT_TUFT_COLOUR);
-    texture_bind(&pass->normals, UNIT_TUFT_NORMALS);
-    bind_records(pass->array, inputs);
-    use_alpha_to_coverage(inputs, true);
-    draw_list(pass, inputs, LIST_BLADE);
-    draw_list(pass, inputs, LIST_FAR);
+    tuft_draw_list(pass, inputs, LIST_BLADE);
+    tuft_draw_list(pass, inputs, LIST_FAR);
 }

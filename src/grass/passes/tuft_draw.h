@@ -16,4 +16,5 @@ void tuft_draw_upload(Gpu *gpu, TuftDraw *pass, const TuftMaps *maps);
 void tuft_draw_destroy(Gpu *gpu, TuftDraw *pass);
 
 ListMeshes tuft_draw_meshes(void);
+void tuft_draw_list(const TuftDraw *pass, const DrawInputs *inputs, int list);
 void tuft_draw(const TuftDraw *pass, const DrawInputs *inputs);

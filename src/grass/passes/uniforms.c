@@ -7,6 +7,14 @@ static Float3 albedo(Colour colour) {
     return float3(glms_vec3_sqrt(linear_from_srgb(colour)));
 }
 
+// No leaf or petal reflects more than about this, and one that did would burn out to white in the sun.
+static Float3 leaf_albedo(Colour colour) {
+    const float BRIGHTEST = 0.68f;
+    const vec3s linear = linear_from_srgb(colour);
+    const float excess = powf(glms_vec3_max(linear) / BRIGHTEST, 4);
+    return float3(glms_vec3_sqrt(glms_vec3_scale(linear, powf(1 + excess, -0.25f))));
+}
+
 static ViewUniforms view_uniforms(const Moment *moment) {
     const ViewLenses *lenses = moment->lenses;
     const double *anchor = moment->plan->gather.anchor;
@@ -24,10 +32,9 @@ static ViewUniforms view_uniforms(const Moment *moment) {
 
 // A tuft's texture multiplies the grass's colours, with mid grey as 1. The ground takes its average
 // too, so that it matches any texture.
-static Float3 grass_albedo(const Moment *moment, Colour colour) {
-    if (moment->style->grass.shape != SHAPE_TUFT) return albedo(colour);
-    return albedo(
-        glms_vec3_clamp(glms_vec3_scale(glms_vec3_mul(colour, moment->field->tuft.mean), 2), 0, 1));
+static Colour tinted(const Style *style, const Field *field, Colour colour) {
+    if (style->grass.shape != SHAPE_TUFT) return colour;
+    return glms_vec3_clamp(glms_vec3_scale(glms_vec3_mul(colour, field->tuft.mean), 2), 0, 1);
 }
 
 // From 0 with the eye above the grass, to 1 on the ground.
@@ -44,21 +51,19 @@ static Float2 phase_at(double x, double z, float metres) {
     return (Float2){part_turn(x / metres), part_turn(z / metres)};
 }
 
-static GrassUniforms grass_uniforms(const Moment *moment) {
+static GrassUniforms grass_uniforms(const Style *style, const Field *field, const double anchor[3]) {
     static const float TURN[] = {CLUMP_TURN};
-    const Style *style = moment->style;
-    const double *anchor = moment->plan->gather.anchor, x = anchor[0], z = anchor[2];
+    const double x = anchor[0], z = anchor[2];
     const GrassStyle *grass = &style->grass;
     const ClumpStyle *clump = &style->clump;
-    const float tile_size = moment->field->points.size;
+    const float tile_size = field->points.size;
     const float clump_size = clump->size > 0 ? glm_max(clump->size, 0.01f) : 1.5f * grass->height;
-    const float grain_size = 0.3f * grass->height, laid = field_mean_lean(moment->field);
-    const float blown = 0.5f * moment->wind.strength * style->wind.gust;
-    const float mean_bend = glm_min(hypotf(0.75f * grass->lean + 0.7f * laid, 0.6f * blown), 1.2f);
+    // Under broad leaves the thatch is finer than they are.
+    const float thatch_size = glm_min(0.6f * grass->width, 0.01f) * FINE_TEXELS / STRAW_TEXELS;
     return (GrassUniforms){
-        .root_albedo = grass_albedo(moment, grass->root_color),
-        .albedo = grass_albedo(moment, grass->color),
-        .dry_albedo = grass_albedo(moment, grass->dry_color),
+        .root_albedo = albedo(tinted(style, field, grass->root_color)),
+        .albedo = leaf_albedo(tinted(style, field, grass->color)),
+        .dry_albedo = leaf_albedo(tinted(style, field, grass->dry_color)),
         .height = grass->height,
         .height_variation = grass->height_variation,
         .width = planted_width(style),
@@ -68,10 +73,9 @@ static GrassUniforms grass_uniforms(const Moment *moment) {
         .tile_size = tile_size,
         .tile_points = planted_density(style) * tile_size * tile_size,
         .seed = (Uint)style->scene.seed,
-        .leaf_area = leaf_area(grass),
-        .scatter = powf(sinf(glm_min(0.75f * grass->lean + 0.7f * laid, 1.2f)), 2),
-        .upright = cosf(mean_bend),
-        .immersion = immersion(moment),
+        .leaf_area = leaf_area(style),
+        .blade_width = grass->width,
+        .thatch_size = thatch_size,
         .clump_size = clump_size,
         .clump_height = clump->height,
         .clump_power = clump->power,
@@ -85,31 +89,28 @@ static GrassUniforms grass_uniforms(const Moment *moment) {
         .clump_phase = phase_at(TURN[0] * x + TURN[2] * z, TURN[1] * x + TURN[3] * z,
                                 clump_size * CLUMP_CELLS),
         .patch_phase = phase_at(x, z, clump->patch_size * NOISE_BROAD_FEATURES),
-        .grain_phase = phase_at(x, z, grain_size * NOISE_FINE_FEATURES),
+        .thatch_phase = phase_at(x, z, thatch_size),
+        .fleck_phase = phase_at(x, z, 4 * thatch_size),
         .anchor_tile_x = (int)(x / tile_size),
         .anchor_tile_z = (int)(z / tile_size),
         .max_slope = grass->max_slope < 90 ? grass->max_slope / 90 : 2,
         .min_altitude = (float)(grass->min_altitude - anchor[1]),
         .max_altitude = (float)(grass->max_altitude - anchor[1]),
-        .grain_size = grain_size,
         .tuft_scale =
-            float3(glms_vec3_div(GLMS_VEC3_ONE, glms_vec3_adds(moment->field->tuft.mean, 1e-3f))),
+            float3(glms_vec3_div(GLMS_VEC3_ONE, glms_vec3_adds(field->tuft.mean, 1e-3f))),
     };
 }
 
-static PlantUniforms plant_uniforms(const Style *style, const PlantStyle *plant) {
-    // The share of its square that a head fills, times ten for standing where nothing hides it.
-    static const float SHOWING[] = {[HEAD_NONE] = 0, [HEAD_SEED] = 1.2f, [HEAD_FLOWER] = 4.5f};
-    const float blade_area = style->grass.height * planted_width(style) / TRIANGLE_WIDTH;
-    return (PlantUniforms){.albedo = albedo(plant->color),
+static PlantUniforms one_plant(const PlantStyle *plant) {
+    const Float2 filled = plant->head == HEAD_SEED ? (Float2){0.16f, 0.7f} : (Float2){0.6f, 0.5f};
+    return (PlantUniforms){.speck_size = {filled.x * plant->head_size, filled.y * plant->head_size},
+.albedo = leaf_albedo(plant->color),
                            .share = plant->share,
-                           .head_albedo = albedo(plant->head_color),
+                           .head_albedo = leaf_albedo(plant->head_color),
                            .patchiness = plant->patchiness,
                            .height = plant->height,
                            .width = plant->width,
                            .head_size = plant->head == HEAD_NONE ? 0 : plant->head_size,
-                           .head_weight = SHOWING[plant->head] * plant->head_size *
-                                          plant->head_size / blade_area,
                            .head = (int)plant->head};
 }
 
@@ -128,6 +129,7 @@ static LightUniforms light_uniforms(const LightStyle *style, const SwardLight *l
         .wrap = style->wrap,
         .occlusion = style->occlusion,
         .translucency = style->translucency,
+        .grass_shadow = style->grass_shadow,
         .sheen = style->sheen,
         .roundness = tanf(glm_rad(style->roundness)),
         .fog_colour = float3(vector(light->fog_color)),
@@ -137,19 +139,27 @@ static LightUniforms light_uniforms(const LightStyle *style, const SwardLight *l
     };
 }
 
+FrameUniforms plant_uniforms(const Style *style, const Field *field) {
+    FrameUniforms uniforms = {.grass = grass_uniforms(style, field, (double[3]){0})};
+    for (int i = 0; i < MAX_PLANTS; i++)
+        uniforms.plants[i] = one_plant(&style->plant[i]);
+    return uniforms;
+}
+
 FrameUniforms frame_uniforms(const Moment *moment) {
     const Style *style = moment->style;
     const double *anchor = moment->plan->gather.anchor;
     FrameUniforms uniforms = {
         .view = view_uniforms(moment),
         .detail = moment->plan->detail,
-        .grass = grass_uniforms(moment),
+        .grass = grass_uniforms(style, moment->field, anchor),
         .wind = wind_uniforms(&style->wind, &moment->wind, anchor[0], anchor[2]),
         .previous_wind = wind_uniforms(&style->wind, &moment->previous_wind, anchor[0], anchor[2]),
         .light = light_uniforms(&style->light, moment->light),
         .target = moment->target};
+    uniforms.grass.immersion = immersion(moment);
     for (int i = 0; i < MAX_PLANTS; i++)
-        uniforms.plants[i] = plant_uniforms(style, &style->plant[i]);
+        uniforms.plants[i] = one_plant(&style->plant[i]);
     return uniforms;
 }
 

@@ -16,4 +16,6 @@ typedef struct {
 } Moment;
 
 FrameUniforms frame_uniforms(const Moment *moment);
+// Of the plants alone, which is all that the survey depends on. The rest is zeros.
+FrameUniforms plant_uniforms(const Style *style, const Field *field);
 GroundUniforms ground_uniforms(const Piece *piece, const double anchor[3], BatchSpan batches);

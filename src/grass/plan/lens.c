@@ -84,6 +84,7 @@ bool lens_read(Lens *lens, const SwardCamera *camera, const char *what, int view
     const float spread = 2 / hypotf(projection.m01, projection.m11);
     lens->spread = lens->perspective ? spread : ORDINARY_SPREAD;
     lens->fixed_distance = lens->perspective ? 0 : spread / ORDINARY_SPREAD;
+    lens->breadth = lens->spread / spread * 2 / hypotf(projection.m00, projection.m10);
     return true;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     // The picture's height, in metres for each metre of distance. An orthographic lens is given
     // that of an ordinary one, and the distance from which that would show as much.
     float spread, fixed_distance;
+    float breadth; // the same as `spread`, for its width
     int lines;
     vec2s jitter;
 } Lens;

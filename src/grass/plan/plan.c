@@ -15,8 +15,9 @@ static const uint64_t MOST_POINTS = 24 << 20;
 static const float STANDARD_LINES = 720, WIDEST_PIXELS = 3.9f;
 static const float BROAD_BLADE = 1.65f; // roots count as no closer than this many widths apart
 static const float FEWEST_HEAD_RANKS = 0.25f; // any fewer, and heads would crowd the far field
-static const float GRAIN_HEIGHTS = 200;       // of the grass, as a distance
-static const float SMALLEST_PIXELS = 1.5f;    // a blade any shorter than this is left to the ground
+static const float SMALLEST_PIXELS = 3; // a blade any shorter than this is left to the ground
+// What `auto` lets a view hold, which leaves room under the caps' defaults.
+static const float AUTO_TILES = 6000, AUTO_BLADES = 0.6f * MAX_BLADES;
 
 // Of the blades, in the thickest drift.
 static float greatest_share(const Style *style, bool with_heads) {
@@ -39,7 +40,7 @@ static float thinning_spacing(const Style *style) {
     // Broad blades stay for longer, because each can be told from the next.
     const float spacing = glm_max(roots, BROAD_BLADE * style->grass.width);
     // So do those of thick and uneven grass, whose clumps have shapes that only blades can show.
-    const float thickness = glm_clamp(leaf_area(&style->grass) - 1, 0, 4);
+    const float thickness = glm_clamp(leaf_area(style) - 1, 0, 4);
     return spacing * sqrtf(1 + 0.8f * thickness * glm_min(style->clump.height, 1));
 }
 
@@ -54,19 +55,26 @@ SightUniforms sight_uniforms(Sight sight) {
                            sight.pixel_angle};
 }
 
+// As far as a blade can be made out, unless the wedge of ground out to there would hold too much.
+static float auto_distance(const Style *style, const Lens *lens, Sight sight, float tile_size) {
+    float area = AUTO_TILES * tile_size * tile_size;
+    if (!style->lod.enabled) area = glm_min(area, AUTO_BLADES / (planted_density(style) + 1e-3f));
+    const float half_width = lens->perspective ? 0.5f * glm_max(lens->breadth, lens->spread) : 1;
+    return glm_min(style->grass.height / (SMALLEST_PIXELS * sight.pixel_angle), sqrtf(area / half_width));
+}
+
 // Every distance comes from a size on screen, so detail follows the picture's size and the lens.
-static DetailUniforms choose_detail(const Style *style, const Lens *lens, Sight sight) {
+static DetailUniforms choose_detail(const Style *style, const Lens *lens, Sight sight, float tile_size) {
     const GrassStyle *grass = &style->grass;
     const LodStyle *lod = &style->lod;
     DetailUniforms detail = {.sight = sight_uniforms(sight),
                              .forward = float3(lens->forward),
-                             .draw_distance = grass->distance > 0 ? grass->distance : 100,
+                             .draw_distance = grass->distance > 0 ? grass->distance : auto_distance(style, lens, sight, tile_size),
                              .thinning_distance = NEVER,
                              .density_scale = grass->density_scale,
                              .cap_distance = NEVER,
                              .far_distance = NEVER,
                              .contrast_distance = NEVER,
-                             .grain_distance = GRAIN_HEIGHTS * grass->height,
                              .head_ranks = head_ranks(style),
                              .plant_reach = grass_reach(style).sideways};
     const float pixel = sight.pixel_angle, standard_pixel = lens->spread / STANDARD_LINES;
@@ -138,7 +146,7 @@ void plan_gather(Heap *heap, Plan *plan, const Field *field, const Style *style,
     gather->reach = grass_reach(style);
     gather->slack = view->ground_error * gather->sight.pixel_angle;
 
-    plan->detail = choose_detail(style, &view->detail, gather->sight);
+    plan->detail = choose_detail(style, &view->detail, gather->sight, field->points.size);
     for (int side = 0; side < 4 && gather->planes; side++) {
         vec4s plane = gather->frustum.planes[side];
         plane.w -= glms_vec3_dot(glms_vec3(plane), gather->frustum.eye);

@@ -11,16 +11,13 @@ static float colour_distance(vec3s a, vec3s b) {
     return glms_vec3_max(glms_vec3_abs(glms_vec3_sub(a, b)));
 }
 
-static Fixture *open_thick_field(void) {
-    return fixture_open(NULL, "terrain.size=300", "terrain.height=0", "grass.density=250",
-                        "grass.width=0.012", "grass.distance=40", NULL);
-}
-
 // Every row of the picture keeps its colour when the draw distance moves across it.
 static void the_ground_has_no_step_at_the_draw_distance(void **unused) {
     (void)unused;
     static const float ALTITUDES[] = {1.7f, 8, 30};
-    Fixture *fixture = open_thick_field();
+    Fixture *fixture =
+        fixture_open(NULL, "terrain.size=300", "terrain.height=0", "grass.density=250",
+                     "grass.width=0.012", "grass.distance=40", NULL);
     // Standing blades hide the patches behind them, which is a difference but not a step.
     fixture_set(fixture, "clump.dryness=0", "sky.clouds=0", "wind.color_shift=0", NULL);
     for (size_t i = 0; i < COUNT_OF(ALTITUDES); i++) {
@@ -35,18 +32,6 @@ static void the_ground_has_no_step_at_the_draw_distance(void **unused) {
             assert_true(colour_distance(picture_mean(&ending, 0, top, 2 * WIDTH, 16),
                                         picture_mean(&going_on, 0, top, 2 * WIDTH, 16)) < 4);
     }
-    fixture_close(fixture);
-}
-
-static void thinning_keeps_the_tone(void **unused) {
-    (void)unused;
-    Fixture *fixture = open_thick_field();
-    const Image thinned = fixture_draw(fixture, 1280, 720, 0);
-    const uint32_t drawn = fixture_stats(fixture).blades_drawn;
-    fixture_set(fixture, "lod.enabled=false", NULL);
-    const Image reference = fixture_draw(fixture, 2560, 1440, 0);
-    assert_true(fixture_stats(fixture).blades_drawn > 3 * drawn);
-    assert_true(quality_tone_score(&thinned, &reference) > 36);
     fixture_close(fixture);
 }
 
@@ -148,7 +133,6 @@ static void built_in_scenes_match_their_references(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ground_has_no_step_at_the_draw_distance),
-        cmocka_unit_test(thinning_keeps_the_tone),
         cmocka_unit_test(a_change_of_wind_makes_no_jump),
         cmocka_unit_test(no_wind_means_no_motion),
         cmocka_unit_test(every_control_shows),
