@@ -12,6 +12,7 @@
 #define SHARED_FUNCTION
 #define SHARED_FLOOR floor
 #define SHARED_SIN sin
+#define SHARED_POW pow
 #define SHARED_ENUM const int
 #define SHARED_ENUM_END(name) ;
 #define SHARED_STRUCT(name) struct name
@@ -35,6 +36,7 @@ typedef struct {
 #define SHARED_FUNCTION static inline
 #define SHARED_FLOOR floorf
 #define SHARED_SIN sinf
+#define SHARED_POW powf
 // clang-format off
 #define SHARED_ENUM typedef enum {
 #define SHARED_ENUM_END(name) } name;

@@ -44,18 +44,18 @@ static int level_count(const TextureDesc *desc) {
     return levels;
 }
 
-static void set_sampling(const TextureDesc *desc) {
+static void set_sampling(GLenum target, const TextureDesc *desc) {
     const GLint filter = desc->filter == FILTER_NEAREST ? GL_NEAREST : GL_LINEAR;
     const GLint wrap = desc->repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER,
                     desc->filter == FILTER_MIPMAP           ? GL_LINEAR_MIPMAP_LINEAR
                     : desc->filter == FILTER_NEAREST_MIPMAP ? GL_LINEAR_MIPMAP_NEAREST
                                                             : filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, wrap);
     if (desc->filter == FILTER_SHADOW)
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        glTexParameteri(target, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
 }
 
 Texture texture_create(Gpu *gpu, const TextureDesc *desc) {
@@ -65,7 +65,7 @@ Texture texture_create(Gpu *gpu, const TextureDesc *desc) {
     texture_bind(&texture, SCRATCH_UNIT);
     glTexStorage2D(GL_TEXTURE_2D, levels, desc->format, desc->width, desc->height);
     glObjectLabel(GL_TEXTURE, texture.id, -1, desc->label);
-    set_sampling(desc);
+    set_sampling(GL_TEXTURE_2D, desc);
     if (desc->pixels) {
         texture_write_level(&texture, 0, desc->pixels);
         if (levels > 1) glGenerateMipmap(GL_TEXTURE_2D);
@@ -104,6 +104,27 @@ Texture texture_from_image(Gpu *gpu, const char *label, const Image *image, Filt
                                               .pixels = image->pixels});
 }
 
+Texture texture_array_from_images(Gpu *gpu, const char *label, const Image *images, int count) {
+    const TextureDesc desc = {
+        .width = images->width, .height = images->height, .filter = FILTER_MIPMAP, .repeat = true};
+    Texture texture = {
+        .width = desc.width, .height = desc.height, .layers = count, .format = GL_RGBA8};
+    glGenTextures(1, &texture.id);
+    texture_bind(&texture, SCRATCH_UNIT);
+    glTexStorage3D(GL_TEXTURE_2D_ARRAY, level_count(&desc), texture.format, desc.width, desc.height,
+                   count);
+    glObjectLabel(GL_TEXTURE, texture.id, -1, label);
+    set_sampling(GL_TEXTURE_2D_ARRAY, &desc);
+    for (int layer = 0; layer < count; layer++)
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, desc.width, desc.height, 1, GL_RGBA,
+                        GL_UNSIGNED_BYTE, images[layer].pixels);
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    texture.bytes = (size_t)desc.width * (size_t)desc.height * (size_t)count *
+                    texel_bytes(texture.format) * 4 / 3;
+    gpu->bytes += texture.bytes;
+    return texture;
+}
+
 static int level_side(int side, int level) {
     return side >> level ? side >> level : 1;
 }
@@ -129,7 +150,10 @@ void texture_write_level(const Texture *texture, int level, const void *pixels) 
 
 void texture_bind(const Texture *texture, unsigned unit) {
     glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(texture->samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D, texture->id);
+    glBindTexture(texture->samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE
+                  : texture->layers    ? GL_TEXTURE_2D_ARRAY
+                                       : GL_TEXTURE_2D,
+                  texture->id);
     glBindSampler(unit, 0);
 }
 

@@ -1,4 +1,4 @@
-// 2D textures. Creating or writing one binds it to SCRATCH_UNIT.
+// 2D textures, and arrays of them. Creating or writing one binds it to SCRATCH_UNIT.
 #pragma once
 #include "base/geometry/rect.h"
 #include "base/image.h"
@@ -27,12 +27,15 @@ typedef struct {
     GLuint id; // 0 for no texture
     int width, height;
     int samples; // over 1 for a multisampled one
+    int layers;  // 0 unless it is an array
     GLenum format;
     size_t bytes;
 } Texture;
 
 Texture texture_create(Gpu *gpu, const TextureDesc *desc);
 Texture texture_create_multisampled(Gpu *gpu, const TextureDesc *desc, int samples);
+// Repeating and mipmapped. The images are all of one size, with four channels.
+Texture texture_array_from_images(Gpu *gpu, const char *label, const Image *images, int count);
 // An image with no pixels gives no texture.
 Texture texture_from_image(Gpu *gpu, const char *label, const Image *image, Filter filter,
                            bool repeat);

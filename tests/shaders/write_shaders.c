@@ -96,6 +96,7 @@ static void everything_on(void **state) {
     Fixture *fixture = fixture_open(
         NULL, "terrain.size=2000", "pitch.enabled=true", "grass.density_map=map.png",
         "grass.height_map=map.png", "grass.color_map=map.png", "grass.max_slope=60",
+        "terrain.color_map=map.png", "terrain.soil_texture=map.png", "terrain.rock_texture=map.png",
         "plant1.share=0.1", "prop1.kind=box", "actor1.kind=figure", "weather.kind=rain",
         "render.shadows=true", "render.post=true", "debug.freeze_cull=true", NULL);
     fixture_set(fixture, "debug.view=wind", NULL);

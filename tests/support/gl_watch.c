@@ -117,7 +117,8 @@ static void add_textures(GlCommand *command) {
         const bool image = type >= GL_IMAGE_1D && type <= GL_UNSIGNED_INT_IMAGE_2D_MULTISAMPLE;
         const bool buffer = type == GL_UNSIGNED_INT_SAMPLER_BUFFER;
         const bool multisampled = type == GL_SAMPLER_2D_MULTISAMPLE;
-        if (!image && !buffer && !multisampled && type != GL_SAMPLER_2D &&
+        const bool array = type == GL_SAMPLER_2D_ARRAY;
+        if (!image && !buffer && !multisampled && !array && type != GL_SAMPLER_2D &&
             type != GL_SAMPLER_2D_SHADOW && type != GL_INT_SAMPLER_2D &&
             type != GL_UNSIGNED_INT_SAMPLER_2D)
             continue;
@@ -129,6 +130,7 @@ static void add_textures(GlCommand *command) {
                                        indexed(GL_IMAGE_BINDING_NAME, unit))
                              : add_use(command, GL_TEXTURE_FETCH_BARRIER_BIT,
                                        gl_integer(multisampled ? GL_TEXTURE_BINDING_2D_MULTISAMPLE
+                                                  : array      ? GL_TEXTURE_BINDING_2D_ARRAY
                                                                : GL_TEXTURE_BINDING_2D));
         use->binding = unit;
         use->type = type;

@@ -33,7 +33,9 @@ Baked baked_at(vec2 xz) {
     if (!HAS_LIGHTMAP) return Baked(1.0, 1.0, 1.0);
     vec3 texel = HAS_LIGHT_WINDOWS ? windowed_lightmap(xz)
                                             : textureLod(lightmap, xz / frame.ground.lightmap_span + 0.5, 0.0).rgb;
-    texel = mix(vec3(1.0), texel, frame.light.lightmap_blend);
+    // Past the terrain the map only repeats its edge, and would draw streaks.
+    float trusted = saturate(1.0 - 25.0 * past_the_edge(xz) / terrain_side());
+    texel = mix(vec3(1.0), texel, frame.light.lightmap_blend * trusted);
     return Baked(texel.r, texel.g, texel.b);
 }
 

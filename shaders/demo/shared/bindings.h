@@ -15,4 +15,6 @@
 #define UNIT_LIGHTMAP 6
 #define UNIT_SHADOW 7
 #define UNIT_PROPS_SHADOW 8
+#define UNIT_BARE_LAYERS 12
+#define UNIT_GROUND_COLOURS 13
 #endif

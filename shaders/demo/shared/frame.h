@@ -32,11 +32,14 @@ SHARED_STRUCT(DemoGround) {
     Float3 soil_albedo;
     float lowest;
     Float3 rock_albedo;
-    float patch_size;
+    float highest;
     Float3 line_colour;
     float line_width;
     Float3 grass_albedo;
-    float unused;
+    float padding;
+    Float4 texture_sizes;   // metres: XY of terrain.soil_texture, ZW of terrain.rock_texture
+    Float2 colour_map_span; // as lightmap_span
+    Float2 unused;
 };
 
 SHARED_STRUCT(DemoWind) {

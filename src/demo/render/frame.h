@@ -22,6 +22,8 @@ typedef struct {
     float near_plane, far_plane; // metres
     float density_cut;           // 0 to 1: a share of the blades to drop, on top of the settings
     float shadow_cut;            // 0 to 0.9: likewise, of the side of the shadow map
+    vec2s colour_map_span;       // metres, of terrain.color_map
+    vec4s texture_sizes;         // see ground_texture_sizes()
     vec2s lightmap_span;         // metres, if there is a lightmap
     int lightmap_side, light_windows; // see lightmap.h
 } Frame;

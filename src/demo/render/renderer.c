@@ -2,6 +2,8 @@
 
 #include "demo/actors/actor_mesh.h"
 #include "demo/platform/clock.h"
+#include "demo/render/bare_ground.h"
+#include "demo/render/country.h"
 #include "demo/render/grass.h"
 #include "demo/render/lightmap.h"
 #include "demo/render/outlines.h"
@@ -36,6 +38,8 @@ struct Renderer {
 
     Grass grass;
     TerrainPass terrain;
+    BareGround bare_ground;
+    CountryPass country;
     SkyPass sky;
     Solids solids;
     Shadows shadows;
@@ -86,6 +90,7 @@ Renderer *renderer_create(const World *world, const char *shader_folder, Error *
     renderer->timer = timer_create(gpu);
     renderer->frame_block.label = "frame";
     renderer->terrain = terrain_create(gpu);
+    renderer->country = country_create(gpu);
     renderer->sky = sky_create(gpu);
     renderer->solids = solids_create(gpu);
     renderer->shadows = shadows_create(gpu);
@@ -104,6 +109,7 @@ Renderer *renderer_create(const World *world, const char *shader_folder, Error *
 }
 
 static void release_unused_effects(Renderer *renderer, unsigned features) {
+    if (!(features & WITH_BARE_GROUND)) bare_ground_destroy(&renderer->gpu, &renderer->bare_ground);
     if (!(features & WITH_WEATHER)) weather_destroy(&renderer->gpu, &renderer->weather);
     if (!(features & WITH_OUTLINES)) outlines_destroy(&renderer->gpu, &renderer->outlines);
 }
@@ -121,7 +127,9 @@ static bool try_programs(Renderer *renderer, const World *world, bool reload, Er
     if (!text) return fail_with(sward, error);
 
     const SwardReach reach = sward_reach(sward);
-    shaders.features |= (reach.even ? WITH_EVEN_GRASS : 0) | (reach.bare ? WITH_BARE_GROUND : 0) |
+    if (reach.bare)
+        shaders.features |= WITH_BARE_GROUND | bare_ground_features(&world->ground_pictures);
+    shaders.features |= (reach.even ? WITH_EVEN_GRASS : 0) |
                         (reach.bare || world->land.cover.colour.pixels ? WITH_FINE_MAPS : 0);
     if (!reload && renderer->field_text && shaders.features == renderer->features &&
         strcmp(text, renderer->field_text) == 0)
@@ -148,6 +156,7 @@ static bool build_programs(Renderer *renderer, const World *world, bool reload, 
 bool renderer_update(Renderer *renderer, const World *world, Rebuild rebuilt, Error *error) {
     Gpu *gpu = &renderer->gpu;
     terrain_update(gpu, &renderer->terrain, &world->chunks, rebuilt);
+    if (rebuilt & REBUILD_COVER) bare_ground_destroy(gpu, &renderer->bare_ground);
     solids_update(gpu, &renderer->solids, &world->props, rebuilt);
     shadows_update(&renderer->shadows, &world->settings.sun, &world->settings.shadow, rebuilt);
     lightmap_update(gpu, &renderer->lightmap, &world->lightmap, rebuilt);
@@ -194,6 +203,7 @@ void renderer_destroy(Renderer *renderer) {
     release_unused_effects(renderer, 0);
     post_destroy(gpu, &renderer->post);
     terrain_destroy(gpu, &renderer->terrain);
+    country_destroy(gpu, &renderer->country);
     mesh_destroy(&renderer->actors);
     target_destroy(gpu, &renderer->scene);
     buffer_destroy(gpu, &renderer->frame_block);
@@ -224,27 +234,30 @@ static Frame describe_frame(const Gpu *gpu, const World *world, const Shot *shot
     Camera lagging = shot->camera;
     if (shot->detail_lag > 0)
         camera_move(&lagging, glms_vec3_scale(camera_axes(&lagging).forward, -shot->detail_lag));
-    return (Frame){.ground = ground,
-                   .relief = &world->chunks.tree,
-                   .camera = shot->camera,
-                   .cull_camera = settings->debug.freeze_cull ? shot->cull_camera : lagging,
-                   .culls = settings->cull.frustum,
-                   .frozen = settings->debug.freeze_cull,
-                   .time = shot->time,
-                   .wind_speed = settings->wind.strength > 0 ? settings->wind.speed : 0,
-                   .width = shot->width,
-                   .height = shot->height,
-                   .detail_lines = shot->detail_lines,
-                   .samples = choose_samples(gpu, settings, shot),
-                   // High up nothing is close, and a further near plane buys precision in depth.
-                   .near_plane = glm_clamp(0.02f * altitude, 0.04f, 10),
-                   .far_plane = glms_vec3_norm(eye) + glms_vec3_norm(half) + 500,
-                   .density_cut = shot->density_cut,
-                   .shadow_cut = shot->shadow_cut,
-                   .lightmap_span = world_map_span(world, &world->lightmap),
-                   .lightmap_side = settings->lightmap.resolution,
-                   .light_windows = lightmap_windows(&settings->lightmap, ground, &world->props,
-                                                     &world->lightmap)};
+    return (Frame){
+        .ground = ground,
+        .relief = &world->chunks.tree,
+        .camera = shot->camera,
+        .cull_camera = settings->debug.freeze_cull ? shot->cull_camera : lagging,
+        .culls = settings->cull.frustum,
+        .frozen = settings->debug.freeze_cull,
+        .time = shot->time,
+        .wind_speed = settings->wind.strength > 0 ? settings->wind.speed : 0,
+        .width = shot->width,
+        .height = shot->height,
+        .detail_lines = shot->detail_lines,
+        .samples = choose_samples(gpu, settings, shot),
+        // High up nothing is close, and a further near plane buys precision in depth.
+        .near_plane = glm_clamp(0.02f * altitude, 0.04f, 10),
+        .far_plane = glms_vec3_norm(eye) + glms_vec3_norm(half) + 2 * COUNTRY_METRES,
+        .density_cut = shot->density_cut,
+        .shadow_cut = shot->shadow_cut,
+        .colour_map_span = world_map_span(world, &world->ground_pictures.colour),
+        .texture_sizes = ground_texture_sizes(&world->ground_pictures, &settings->terrain),
+        .lightmap_span = world_map_span(world, &world->lightmap),
+        .lightmap_side = settings->lightmap.resolution,
+        .light_windows =
+            lightmap_windows(&settings->lightmap, ground, &world->props, &world->lightmap)};
 }
 
 // What to draw, and the uniforms and maps that every pass reads.
@@ -271,6 +284,8 @@ static bool prepare(Renderer *renderer, const World *world, Frame *frame, const 
     terrain_select(&renderer->terrain, &world->chunks, &view, renderer->grass.sward,
                    frame->camera.position, shadow_distance);
     grass_lend_textures(&renderer->grass);
+    if (renderer->features & WITH_BARE_GROUND)
+        bare_ground_bind(gpu, &renderer->bare_ground, &world->ground_pictures);
     frame_upload(gpu, &renderer->frame_block, frame, &world->settings);
     if (renderer->features & WITH_SOLIDS) {
         const Surroundings around = world_surroundings(world);
@@ -308,6 +323,8 @@ static bool draw_scene(Renderer *renderer, const Frame *frame, const WeatherSett
     if (!sward_draw(sward, SWARD_LINEAR) || !sward_bind_ground(sward, renderer->grass.ground))
         return fail_with(sward, error);
     terrain_draw(gpu, &renderer->terrain, renderer->features);
+    country_draw(gpu, &renderer->country, frame, renderer->terrain.selection.levels,
+                 renderer->features);
     timer_mark(timer, PASS_TERRAIN);
     sky_draw(gpu, &renderer->sky, frame);
     timer_mark(timer, PASS_SKY);

@@ -18,6 +18,9 @@
     X(POST) \
     X(DEBUG) \
     X(OUTLINES) \
+    X(GROUND_COLOURS) \
+    X(SOIL_TEXTURE) \
+    X(ROCK_TEXTURE) \
     X(EVEN_GRASS) /* these two as in SwardReach */ \
     X(BARE_GROUND) \
     X(FINE_MAPS) /* too fine for ground that is shaded at its vertices */

@@ -2,10 +2,8 @@
 
 #include "demo/shared/bindings.h"
 
-enum { GRID_CELLS = CHUNK_GRID - 1, INDEX_COUNT = GRID_CELLS * GRID_CELLS * 6 };
-
 TerrainPass terrain_create(Gpu *gpu) {
-    TerrainPass pass = {.indices = {.label = "chunk grid"}};
+    TerrainPass pass = {.grid = grid_create(gpu, CHUNK_GRID, CHUNK_GRID, GL_INT)};
     for (int kind = 0; kind < GROUND_KINDS; kind++)
         pass.programs[kind] = program_declare(
             gpu, &(ProgramDesc){.vertex = "demo/terrain.vert",
@@ -13,28 +11,11 @@ TerrainPass terrain_create(Gpu *gpu) {
                                 .variant = kind,
                                 .needs = kind == GROUND_VEILED ? WITH_EVEN_GRASS : 0,
                                 .unless = kind == GROUND_SLIVER ? WITH_FINE_MAPS : 0});
-    // Each cell is split from its +X corner to its +Z corner, as the heightfield's are.
-    static const int CORNERS[] = {0, CHUNK_GRID, 1, 1, CHUNK_GRID, CHUNK_GRID + 1};
-    uint16_t indices[INDEX_COUNT];
-    for (int i = 0; i < INDEX_COUNT; i++) {
-        const int cell = i / 6;
-        indices[i] =
-            (uint16_t)(cell / GRID_CELLS * CHUNK_GRID + cell % GRID_CELLS + CORNERS[i % 6]);
-    }
-    buffer_write(gpu, &pass.indices, indices, sizeof indices);
-
-    glGenVertexArrays(1, &pass.array);
-    glBindVertexArray(pass.array);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, pass.indices.id);
-    glEnableVertexAttribArray(0);
-    glVertexAttribIFormat(0, 4, GL_INT, 0);
-    glVertexBindingDivisor(0, 1);
     return pass;
 }
 
 void terrain_destroy(Gpu *gpu, TerrainPass *pass) {
-    glDeleteVertexArrays(1, &pass->array);
-    buffer_destroy(gpu, &pass->indices);
+    grid_destroy(gpu, &pass->grid);
     texture_destroy(gpu, &pass->levels);
     chunk_selection_destroy(&pass->selection);
     for (int kind = 0; kind < GROUND_KINDS; kind++)
@@ -77,16 +58,13 @@ void terrain_select(TerrainPass *pass, const TerrainChunks *chunks, const View *
 
 static void draw_chunks(Gpu *gpu, TerrainPass *pass, int kind, const ChunkList *list) {
     if (list->count == 0) return;
-    buffer_write(gpu, &pass->chunks[kind], list->chunks, list->count * sizeof(Chunk));
     program_use(pass->programs[kind]);
-    glBindVertexBuffer(0, pass->chunks[kind].id, 0, sizeof(Chunk));
-    glDrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_SHORT, NULL,
-                            (GLsizei)list->count);
+    grid_bind(gpu, &pass->grid, &pass->chunks[kind], list->chunks, list->count);
+    grid_draw(&pass->grid, 0, CHUNK_GRID - 1, list->count);
 }
 
 void terrain_draw(Gpu *gpu, TerrainPass *pass, unsigned features) {
     const ChunkSelection *selection = &pass->selection;
-    glBindVertexArray(pass->array);
     glEnable(GL_CULL_FACE);
     if (features & WITH_EVEN_GRASS) {
         glEnable(GL_CLIP_DISTANCE0);

@@ -1,17 +1,17 @@
 // Draws the selected chunks of ground, as instances of one grid.
 #pragma once
 #include "base/setting_row.h"
+#include "demo/render/grid.h"
 #include "demo/render/shaders.h"
 #include "demo/world/terrain_chunks.h"
-#include "gpu/buffer.h"
 #include "gpu/texture.h"
 
 typedef struct {
     Program *programs[GROUND_KINDS];
-    Buffer indices, chunks[GROUND_KINDS];
-    GLuint array;
+    Grid grid;
+    Buffer chunks[GROUND_KINDS];
     ChunkSelection selection;
-    Texture levels; // the selection's, for shaders/demo/hooks/root.glsl
+    Texture levels; // the selection's, for shaders/demo/lib/drawn_ground.glsl
 } TerrainPass;
 
 TerrainPass terrain_create(Gpu *gpu);

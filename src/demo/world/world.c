@@ -32,6 +32,7 @@ static bool load_files(World *fresh, Rebuild changed, Progress progress, Error *
     if (changed & REBUILD_COVER) {
         announce(progress, "Reading the grass maps");
         loaded &= load_cover(fresh, error);
+        loaded &= ground_pictures_load(&settings->terrain, &fresh->ground_pictures, error);
     }
     if (changed & REBUILD_TUFT) loaded &= tuft_images_load(settings, &fresh->tuft, error);
     if (changed & REBUILD_LIGHTMAP)
@@ -51,6 +52,8 @@ static bool load_files(World *fresh, Rebuild changed, Progress progress, Error *
 static void swap_in(World *world, World *fresh, Rebuild changed) {
     if (changed & REBUILD_TERRAIN) SWAP(Heightfield, world->land.ground, fresh->land.ground);
     if (changed & REBUILD_COVER) SWAP(Cover, world->land.cover, fresh->land.cover);
+    if (changed & REBUILD_COVER)
+        SWAP(GroundPictures, world->ground_pictures, fresh->ground_pictures);
     if (changed & REBUILD_TUFT) SWAP(TuftImages, world->tuft, fresh->tuft);
     if (changed & REBUILD_PROPS) SWAP(Mesh, world->props, fresh->props);
     if (changed & REBUILD_LIGHTMAP) SWAP(Image, world->lightmap, fresh->lightmap);
@@ -118,6 +121,7 @@ void world_destroy(World *world) {
     heightfield_destroy(&world->land.ground);
     cover_destroy(&world->land.cover);
     terrain_chunks_destroy(&world->chunks);
+    ground_pictures_destroy(&world->ground_pictures);
     tuft_images_destroy(&world->tuft);
     mesh_destroy(&world->props);
     free(world->lightmap.pixels);

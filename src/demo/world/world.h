@@ -2,6 +2,7 @@
 #pragma once
 #include "demo/actors/player.h"
 #include "demo/props/props.h"
+#include "demo/world/ground_pictures.h"
 #include "demo/world/terrain_chunks.h"
 #include "io/scene/land.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     double changed_at;        // the scene time of the last update
     Land land;
     TerrainChunks chunks;
+    GroundPictures ground_pictures;
     TuftImages tuft;
     Actors actors;
     Mesh props;

@@ -82,23 +82,25 @@ static void post_effects_compile_only_full_screen_passes(void **state) {
 // The terrain paints the far field, and so follows what the grass is made of.
 static void plants_leave_the_blade_draws_alone(void **state) {
     (void)state;
-    assert_feature_compiles("plant1.share=0.1",
-                            "grass/cull.comp grass/build.comp grass/head.vert demo/terrain.vert ");
+    assert_feature_compiles(
+        "plant1.share=0.1",
+        "grass/cull.comp grass/build.comp grass/head.vert demo/terrain.vert demo/country.vert ");
 }
 
 // The first solid also brings its part of the lightmap's bake.
 static void an_actor_leaves_the_cull_and_the_blade_draws_alone(void **state) {
     (void)state;
-    assert_feature_compiles("actor1.kind=figure",
-                            "grass/press.comp grass/build.comp demo/terrain.vert demo/solid.vert "
-                            "demo/caster.vert demo/overhead.vert demo/fullscreen.vert ");
+    assert_feature_compiles(
+        "actor1.kind=figure",
+        "grass/press.comp grass/build.comp demo/terrain.vert demo/country.vert demo/solid.vert "
+        "demo/caster.vert demo/overhead.vert demo/fullscreen.vert ");
 }
 
 static void a_debug_view_leaves_the_cull_and_the_sky_alone(void **state) {
     (void)state;
     assert_feature_compiles("debug.view=wind",
                             "grass/build.comp grass/blade.vert grass/fine_blade.vert "
-                            "demo/terrain.vert demo/fullscreen.vert ");
+                            "demo/terrain.vert demo/country.vert demo/fullscreen.vert ");
 }
 
 int main(void) {

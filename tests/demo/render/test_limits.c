@@ -208,7 +208,8 @@ static void so_does_a_scene_with_every_sampler_in_use(void **state) {
     picture_save_waves(MAP);
     assert_same_on_the_mean_driver(
         fixture_open(NULL, "pitch.enabled=true", "grass.density_map=" MAP, "grass.height_map=" MAP,
-                     "grass.color_map=" MAP, "grass.max_slope=60", "plant1.share=0.1",
+                     "grass.color_map=" MAP, "terrain.color_map=" MAP, "terrain.soil_texture=" MAP,
+                     "terrain.rock_texture=" MAP, "grass.max_slope=60", "plant1.share=0.1",
                      "prop1.kind=box", "actor1.kind=figure", "render.shadows=true",
                      "render.post=true", "debug.freeze_cull=true", NULL),
         GROUPS);
