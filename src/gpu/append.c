@@ -46,7 +46,8 @@ void append_scan(Append *append, size_t batches, size_t capacity, const ListMesh
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT);
 }
 
-void append_set_lists(Gpu *gpu, Append *append, const uint32_t counts[APPEND_LISTS], const ListMeshes *meshes) {
+void append_set_lists(Gpu *gpu, Append *append, const uint32_t counts[APPEND_LISTS],
+                      const ListMeshes *meshes) {
     uint32_t words[COMMANDS_WORDS] = {0}, first = 0;
     for (size_t list = 0; list < APPEND_LISTS; first += counts[list++]) {
         assert(meshes->draws[list] != DRAW_MERGED || counts[list] == 0);

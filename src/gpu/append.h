@@ -41,7 +41,8 @@ void append_destroy(Gpu *gpu, Append *append);
 void append_begin(Gpu *gpu, Append *append, size_t batches);
 void append_scan(Append *append, size_t batches, size_t capacity, const ListMeshes *meshes);
 // In place of all three steps, for lists that the caller has filled: `counts` items, end to end.
-void append_set_lists(Gpu *gpu, Append *append, const uint32_t counts[APPEND_LISTS], const ListMeshes *meshes);
+void append_set_lists(Gpu *gpu, Append *append, const uint32_t counts[APPEND_LISTS],
+                      const ListMeshes *meshes);
 // Runs the program in use once for each filled slot, for step 3. It may be run once for each of
 // several spans of the batches.
 void append_build(const Append *append);

@@ -266,7 +266,8 @@ static void draw_steps(Sward *sward, SwardOutput output) {
     Gpu *gpu = &sward->gpu;
     const unsigned features = sward->shaders.features;
     const CullInputs cull = {&sward->plan, &sward->field, &sward->maps, &sward->shaders};
-    const DrawInputs draw = {&sward->cull.blades, &sward->cull.append, &sward->shaders, (int)output};
+    const DrawInputs draw = {&sward->cull.blades, &sward->cull.append, &sward->shaders,
+                             (int)output};
     field_maps_bind(&sward->maps);
     survey_bind(&sward->survey);
     press_bind(gpu, &sward->press);

@@ -9,8 +9,7 @@ SwardReach sward_reach(const Sward *sward) {
     if (!sward) return (SwardReach){0};
     const DetailUniforms *detail = &sward->plan.detail;
     const unsigned features = sward->shaders.features;
-    return (SwardReach){detail->draw_distance,
-                        detail->draw_distance,
+    return (SwardReach){detail->draw_distance, detail->draw_distance,
                         !(features & (FEATURE_BARE_GROUND | FEATURE_PRESSES | FEATURE_DEBUG)),
                         features & FEATURE_BARE_GROUND};
 }

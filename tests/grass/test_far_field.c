@@ -23,7 +23,8 @@ static Host *open_level_field(void) {
 // All of it is ground, from 15 to 45 m away.
 static HostPicture draw_slope_view(Host *host) {
     const mat4s lens = glms_perspective(0.4f, (float)WIDTH / HEIGHT, 0.1f, 500);
-    return host_draw(host, host_camera_of(host_look((vec3s){{0, 10, 20}}, GLMS_VEC3_ZERO), lens), SWARD_LINEAR);
+    return host_draw(host, host_camera_of(host_look((vec3s){{0, 10, 20}}, GLMS_VEC3_ZERO), lens),
+                     SWARD_LINEAR);
 }
 
 static void assert_painted_like_the_blades(Host *host) {
@@ -77,22 +78,29 @@ static double difference(HostPicture a, HostPicture b, int shift) {
     double sum = 0;
     for (int y = 0; y < HEIGHT; y++)
         for (int x = 0; x + shift < WIDTH; x++)
-            sum += powf(luminance(glms_vec3(glms_vec4_sub(a.color[y * WIDTH + x], b.color[y * WIDTH + x + shift]))), 2);
+            sum += powf(luminance(glms_vec3(
+                            glms_vec4_sub(a.color[y * WIDTH + x], b.color[y * WIDTH + x + shift]))),
+                        2);
     return sqrt(sum / (HEIGHT * (WIDTH - shift)));
 }
 
 static const float PIXEL = 0.03f; // metres
 
 static HostPicture draw_flat_view(Host *host, int pixels_aside) {
-    const float x = PIXEL * (float)pixels_aside, across = PIXEL * WIDTH / 2, up = PIXEL * HEIGHT / 2;
-    return host_draw(host, host_camera_of(host_look((vec3s){{x, 30, 40}}, (vec3s){{x, 0, 0}}), glms_ortho(-across, across, -up, up, 1, 200)), SWARD_LINEAR);
+    const float x = PIXEL * (float)pixels_aside, across = PIXEL * WIDTH / 2,
+                up = PIXEL * HEIGHT / 2;
+    return host_draw(host,
+                     host_camera_of(host_look((vec3s){{x, 30, 40}}, (vec3s){{x, 0, 0}}),
+                                    glms_ortho(-across, across, -up, up, 1, 200)),
+                     SWARD_LINEAR);
 }
 
 static void its_grain_stays_on_the_ground_and_moves_with_the_wind(void **unused) {
     (void)unused;
     Host *host = open_level_field();
     // Nothing but the grain can change from one pixel to the next.
-    host_set(host, NO_BLADES, "clump.height=0", "clump.color=0", "clump.density=0", "clump.dryness=0", NULL);
+    host_set(host, NO_BLADES, "clump.height=0", "clump.color=0", "clump.density=0",
+             "clump.dryness=0", NULL);
     const HostPicture first = draw_flat_view(host, 0), moved = draw_flat_view(host, -7);
     const double grain = difference(first, first, 1);
     assert_true(grain > 0.05 * luminance(host_mean(first)));
@@ -124,7 +132,8 @@ static void far_flowers_are_specks(void **unused) {
 }
 
 static float reach_through(Host *host, float fov, int lines) {
-    SwardView view = {.camera = host_camera_of(host_look((vec3s){{0, 2, 0}}, (vec3s){{0, 2, -1}}), glms_perspective(fov, 16.0f / 9, 0.1f, 5000))};
+    SwardView view = {.camera = host_camera_of(host_look((vec3s){{0, 2, 0}}, (vec3s){{0, 2, -1}}),
+                                               glms_perspective(fov, 16.0f / 9, 0.1f, 5000))};
     view.camera.height = lines;
     assert_sward(host, sward_set_view(host->sward, &view));
     const SwardStats stats = sward_stats(host->sward, false);

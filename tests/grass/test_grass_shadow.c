@@ -12,7 +12,8 @@ static Host *open_beside_a_path(const char *color) {
     uint8_t *density = host_take(host, SIDE, SIDE);
     for (int i = 0; i < SIDE * SIDE; i++)
         density[i] = i % SIDE < SIDE / 2 ? 255 : 0;
-    host_add(host, (SwardGroundDesc){.size = {16, 16}, .masks[SWARD_DENSITY] = {density, SIDE, SIDE}});
+    host_add(host,
+             (SwardGroundDesc){.size = {16, 16}, .masks[SWARD_DENSITY] = {density, SIDE, SIDE}});
     host_use_terrain(host, SWARD_GLSL_FIELD, "", color);
     return host;
 }
@@ -120,7 +121,8 @@ static void the_floor_is_never_black(void **unused) {
     host_resize(host, SIDE, SIDE, 1);
     host_add(host, (SwardGroundDesc){.size = {16, 16}});
     host_use_terrain(host, SWARD_GLSL_FIELD, "", HOST_COVER);
-    const HostPicture picture = host_draw(host, host_camera((vec3s){{0, 1.3f, 0.05f}}, GLMS_VEC3_ZERO), SWARD_LINEAR);
+    const HostPicture picture =
+        host_draw(host, host_camera((vec3s){{0, 1.3f, 0.05f}}, GLMS_VEC3_ZERO), SWARD_LINEAR);
     int black = 0;
     for (int i = 0; i < SIDE * SIDE; i++)
         black += luminance(glms_vec3(picture.color[i])) < 0.006f; // 20 of 255 on screen

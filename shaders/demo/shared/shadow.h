@@ -46,7 +46,7 @@ SHARED_STRUCT(ShadowUniforms) {
     SunView props; // all the props, drawn once
     Float2 unused;
     float eye_altitude; // metres above the ground under it
-    float reach; // metres from the camera at which `near` has faded out
+    float reach;        // metres from the camera at which `near` has faded out
 };
 SHARED_SIZE(ShadowUniforms, 176)
 

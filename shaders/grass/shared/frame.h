@@ -66,13 +66,13 @@ SHARED_STRUCT(GrassUniforms) {
     float tile_size;
     float tile_points; // how many the density asks for
     Uint seed;
-    float leaf_area; // over each square metre of ground
+    float leaf_area;   // over each square metre of ground
     float blade_width; // the same as `width`, but for a tuft that of one of its blades
     float clump_size, clump_height, clump_power, clump_lower_limit;
     float clump_density, clump_colour, clump_facing, clump_pull;
     float patch_size, dryness;
-    float thatch_size; // metres from one repeat to the next
-    float immersion;                              // of the eye: 0 above the grass, 1 on the ground
+    float thatch_size;                             // metres from one repeat to the next
+    float immersion;                               // of the eye: 0 above the grass, 1 on the ground
     Float2 clump_phase, patch_phase, thatch_phase; // in repeats of their textures
     int anchor_tile_x, anchor_tile_z;
     float max_slope; // as a share of 90 degrees
@@ -89,7 +89,7 @@ SHARED_STRUCT(PlantUniforms) {
     Float3 head_albedo;
     float patchiness;
     float height, width, head_size;
-    int head; // a PlantHead
+    int head;          // a PlantHead
     Float2 speck_size; // metres across and up of the patch that a head fills
     Float2 unused;
 };

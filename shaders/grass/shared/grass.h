@@ -51,14 +51,14 @@ SHARED_STRUCT(MovingRecord) {
 #define RECORD_PARTS 3
 #define MOVING_RECORD_PARTS 4
 
-#define WIDTH_VARIATION 0.25f // either way
-#define STOUTEST 0.4f         // widening stops at this share of the grass's height
-#define MOST_HEAD_GROWTH 2.0f // times its true size, in the distance
+#define WIDTH_VARIATION 0.25f  // either way
+#define STOUTEST 0.4f          // widening stops at this share of the grass's height
+#define MOST_HEAD_GROWTH 2.0f  // times its true size, in the distance
 #define MOST_EAR_WIDENING 8.0f // which keeps an ear within the same bounds
-#define THICKEST_DRIFT 4.0f   // times the share that a plant has on average
-#define MOST_PULL 0.04f       // of a tile's side: how far a clump can draw a root out of its tile
-#define TRIANGLE_WIDTH 1.41f  // of the one-triangle blade's base, for the area of the full blade
-#define TRIANGLE_LENGTH 1.06f // of the same, because its tip is so much thinner
+#define THICKEST_DRIFT 4.0f    // times the share that a plant has on average
+#define MOST_PULL 0.04f        // of a tile's side: how far a clump can draw a root out of its tile
+#define TRIANGLE_WIDTH 1.41f   // of the one-triangle blade's base, for the area of the full blade
+#define TRIANGLE_LENGTH 1.06f  // of the same, because its tip is so much thinner
 #define THATCH_PER_LEAF_AREA 5.0f // the share of the soil that dead leaves hide
 
 // Seen from above, blades don't hide each other, so each matters more, and a picture holds few
@@ -88,10 +88,10 @@ SHARED_FUNCTION float blade_taper(float t) {
 #define CLUMP_TEXELS 512
 #define CLUMP_CELLS 64
 #define FINE_TEXELS 512
-#define STRAW_TEXELS 3.0f // across a straw of the thatch
+#define STRAW_TEXELS 3.0f        // across a straw of the thatch
 #define THATCH_MEANS 0.2f, 0.26f // of its straw and its green leaves
-#define STREAK_SCALE 6.4f // brings the filtered streaks' standard deviation to 1
-#define SPECK_SPACING 4   // texels
+#define STREAK_SCALE 6.4f        // brings the filtered streaks' standard deviation to 1
+#define SPECK_SPACING 4          // texels
 #define GUST_FRONTS 16.0f
 #define GUST_DEVIATION 0.15f
 #define SIGNED_ZERO (128.0f / 255.0f) // where a byte of a map holds a signed value

@@ -7,7 +7,7 @@
 #define SURVEY_GRASS 0
 #define SURVEY_STEMS 1                            // one for each other plant
 #define SURVEY_TALLER (SURVEY_STEMS + MAX_PLANTS) // the half of the blades that thinning drops last
-#define SURVEY_TALLEST (SURVEY_TALLER + 1) // the very last
+#define SURVEY_TALLEST (SURVEY_TALLER + 1)        // the very last
 #define SURVEY_COARSE (SURVEY_TALLEST + 1)        // the grass, with its far mesh
 #define SURVEY_HEADS (SURVEY_COARSE + 1)          // one for each other plant
 #define SURVEY_KINDS (SURVEY_HEADS + MAX_PLANTS)

@@ -9,7 +9,8 @@ enum { STRAW, GREEN, STREAKS, SPECKS };
 enum { LEAVES = 5200 }; // enough to cover the ground about twice
 
 static uint8_t *texel_at(const Image *image, int x, int y) {
-    return &image->pixels[4 * (size_t)((y & (FINE_TEXELS - 1)) * FINE_TEXELS + (x & (FINE_TEXELS - 1)))];
+    return &image->pixels[4 * (size_t)((y & (FINE_TEXELS - 1)) * FINE_TEXELS +
+                                       (x & (FINE_TEXELS - 1)))];
 }
 
 // Lengths are in texels.
@@ -40,7 +41,8 @@ static Leaf random_leaf(uint32_t *state, float depth) {
 // It is laid a row of texels at a time, across whichever axis it runs along.
 static void lay_leaf(const Image *image, Leaf leaf) {
     const bool steep = fabsf(sinf(leaf.bearing)) > fabsf(cosf(leaf.bearing));
-    const float slope = steep ? 1 / tanf(leaf.bearing) : tanf(leaf.bearing), slant = sqrtf(1 + slope * slope);
+    const float slope = steep ? 1 / tanf(leaf.bearing) : tanf(leaf.bearing),
+                slant = sqrtf(1 + slope * slope);
     const int rows = (int)(leaf.length / slant) + 1;
     for (int row = 0; row < rows; row++) {
         const float t = ((float)row + 0.5f) / (float)rows, along = (float)row;
@@ -51,7 +53,8 @@ static void lay_leaf(const Image *image, Leaf leaf) {
             const int x = (int)leaf.start.x + row;
             uint8_t *texel = steep ? texel_at(image, across, x) : texel_at(image, x, across);
             for (int channel = STRAW; channel <= GREEN; channel++)
-                texel[channel] = (uint8_t)glm_lerp(texel[channel], channel == leaf.channel ? 255 * leaf.brightness : 0, opacity);
+                texel[channel] = (uint8_t)glm_lerp(
+                    texel[channel], channel == leaf.channel ? 255 * leaf.brightness : 0, opacity);
         }
     }
 }
@@ -66,7 +69,8 @@ static void set_thatch_means(const Image *image) {
             sum += image->pixels[4 * i + channel];
         const float scale = MEANS[channel] * 255 * (float)count / (float)sum;
         for (size_t i = 0; i < count; i++)
-            image->pixels[4 * i + channel] = (uint8_t)glm_min(scale * (float)image->pixels[4 * i + channel] + 0.5f, 255);
+            image->pixels[4 * i + channel] =
+                (uint8_t)glm_min(scale * (float)image->pixels[4 * i + channel] + 0.5f, 255);
     }
 }
 
@@ -81,13 +85,15 @@ void fine_noise_paint(const Image *image, uint32_t seed) {
         float last = random_unit(&state);
         for (int x = 0; x < FINE_TEXELS; x++) {
             const float next = random_unit(&state);
-            texel_at(image, x, y)[STREAKS] = (uint8_t)(128 + 255 * (0.7f * (next - 0.5f) - 0.3f * (last - 0.5f)));
+            texel_at(image, x, y)[STREAKS] =
+                (uint8_t)(128 + 255 * (0.7f * (next - 0.5f) - 0.3f * (last - 0.5f)));
             last = next;
         }
     }
     for (int y = 0; y < FINE_TEXELS; y += SPECK_SPACING)
         for (int x = 0; x < FINE_TEXELS; x += SPECK_SPACING) {
             const int across = (int)random_between(&state, 0, SPECK_SPACING);
-            texel_at(image, x + across, y + (int)random_between(&state, 0, SPECK_SPACING))[SPECKS] = 255;
+            texel_at(image, x + across, y + (int)random_between(&state, 0, SPECK_SPACING))[SPECKS] =
+                255;
         }
 }

@@ -132,7 +132,8 @@ static void bake_gusts(const Image *image, uint32_t seed, Jobs jobs) {
 NoiseMaps noise_maps_create(Heap *heap, uint32_t seed, Jobs jobs) {
     const NoiseMaps maps = {image_take(heap, CLUMP_TEXELS, CLUMP_TEXELS, 4),
                             image_take(heap, NOISE_TEXELS, NOISE_TEXELS, 4),
-                            image_take(heap, GUST_TEXELS, GUST_TEXELS, 4), image_take(heap, FINE_TEXELS, FINE_TEXELS, 4)};
+                            image_take(heap, GUST_TEXELS, GUST_TEXELS, 4),
+                            image_take(heap, FINE_TEXELS, FINE_TEXELS, 4)};
     if (heap->exhausted) return maps;
     jobs_run(jobs, bake_clump_row, &(Canvas){&maps.clumps, seed}, CLUMP_CELLS);
     jobs_run(jobs, bake_noise_row, &(Canvas){&maps.noise, seed}, NOISE_TEXELS);

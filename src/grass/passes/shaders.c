@@ -133,9 +133,12 @@ static bool compose(void *context, ShaderSource *source, const char *name, const
     // The survey is of the plants alone, with nothing of the host's.
     GrassShaders wanted = *shaders;
     if (desc->mode == MODE_SURVEY)
-        wanted = (GrassShaders){.heap = shaders->heap, .read = shaders->read, .user = shaders->user,
+        wanted = (GrassShaders){.heap = shaders->heap,
+                                .read = shaders->read,
+                                .user = shaders->user,
                                 .features = shaders->features & (FEATURE_PLANTS | FEATURE_TUFTS)};
-    return compose_file(&wanted, source, &own, name, wanted.features, ~0u, desc->mode != MODE_DEPTH, error);
+    return compose_file(&wanted, source, &own, name, wanted.features, ~0u, desc->mode != MODE_DEPTH,
+                        error);
 }
 
 // A hook's block on one of the passes' bindings would read, or write, the wrong buffer.

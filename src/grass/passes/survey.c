@@ -17,8 +17,10 @@ enum { LARGEST_SIDE = 2048 }; // pixels
 
 Survey survey_create(Gpu *gpu) {
     return (Survey){
-        .plant = program_declare(gpu, &(ProgramDesc){.compute = "grass/survey_plant.comp", .mode = MODE_SURVEY}),
-        .tabulate = program_declare(gpu, &(ProgramDesc){.compute = "grass/survey_table.comp", .mode = MODE_SURVEY}),
+        .plant = program_declare(
+            gpu, &(ProgramDesc){.compute = "grass/survey_plant.comp", .mode = MODE_SURVEY}),
+        .tabulate = program_declare(
+            gpu, &(ProgramDesc){.compute = "grass/survey_table.comp", .mode = MODE_SURVEY}),
         .frame_block = {.label = "survey frame"},
         .records = {.label = "survey samples"},
         .tallies = {.label = "survey tallies"},
@@ -49,24 +51,29 @@ typedef struct {
 static Sheet choose_sheet(const Style *style) {
     const float pixels = style->grass.shape == SHAPE_TUFT ? TUFT_PIXELS : BLADE_PIXELS;
     const float across = 2 * grass_reach(style).sideways;
-    const float pixel = glm_max(sqrtf(style->grass.height * planted_width(style) / pixels), across / LARGEST_SIDE);
+    const float pixel =
+        glm_max(sqrtf(style->grass.height * planted_width(style) / pixels), across / LARGEST_SIDE);
     return (Sheet){pixel, (int)(across / pixel) + 16};
 }
 
 // An orthographic view of the origin. Its depth is halfway, which no clip control clips.
 static void look_from(Gpu *gpu, Survey *survey, FrameUniforms *frame, Sheet sheet, int angle) {
-    const float cosine = survey_cosine((float)angle / (SURVEY_ANGLES - 1)), sine = sqrtf(1 - cosine * cosine);
+    const float cosine = survey_cosine((float)angle / (SURVEY_ANGLES - 1)),
+                sine = sqrtf(1 - cosine * cosine);
     const float scale = 2 / (sheet.pixel * (float)sheet.side);
-    frame->view.clip_from_eye = (Float4x4){{{scale, 0, 0, 0}, {0, scale * sine, 0, 0}, {0, -scale * cosine, 0, 0}, {0, 0, 0.5f, 1}}};
+    frame->view.clip_from_eye = (Float4x4){
+        {{scale, 0, 0, 0}, {0, scale * sine, 0, 0}, {0, -scale * cosine, 0, 0}, {0, 0, 0.5f, 1}}};
     // From so near that every outline is cut sharply.
     const float near = 1e-3f;
-    frame->view.sight = (SightUniforms){.fixed_way = {0, -near * cosine, -near * sine}, .pixel_angle = sheet.pixel};
+    frame->view.sight =
+        (SightUniforms){.fixed_way = {0, -near * cosine, -near * sine}, .pixel_angle = sheet.pixel};
     buffer_write(gpu, &survey->frame_block, frame, sizeof *frame);
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_FRAME, survey->frame_block.id);
 }
 
 static void plant_samples(Gpu *gpu, Survey *survey, const SurveyInputs *inputs) {
-    static const uint32_t COUNTS[APPEND_LISTS] = {[LIST_BLADE] = SURVEY_HEADS * SURVEY_SAMPLES, [LIST_HEAD] = MAX_PLANTS * SURVEY_SAMPLES};
+    static const uint32_t COUNTS[APPEND_LISTS] = {
+        [LIST_BLADE] = SURVEY_HEADS * SURVEY_SAMPLES, [LIST_HEAD] = MAX_PLANTS * SURVEY_SAMPLES};
     append_set_lists(gpu, &survey->lists, COUNTS, &inputs->meshes);
     buffer_reserve(gpu, &survey->records, RECORDS * sizeof(BladeRecord));
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STORAGE_OUTPUT, survey->records.id);
@@ -89,7 +96,8 @@ static void start_sheet(Gpu *gpu, Survey *survey, Sheet sheet) {
 static void tally_samples(const Survey *survey, const SurveyInputs *inputs, int angle) {
     const GrassShaders unhooked = {.features = inputs->shaders->features};
     const DrawInputs draw = {&survey->records, &survey->lists, &unhooked, MODE_SURVEY};
-    glBindBufferRange(GL_SHADER_STORAGE_BUFFER, STORAGE_OUTPUT, survey->tallies.id, (GLintptr)angle * ANGLE_BYTES, ANGLE_BYTES);
+    glBindBufferRange(GL_SHADER_STORAGE_BUFFER, STORAGE_OUTPUT, survey->tallies.id,
+                      (GLintptr)angle * ANGLE_BYTES, ANGLE_BYTES);
     if (unhooked.features & FEATURE_TUFTS)
         tuft_draw_list(inputs->tufts, &draw, LIST_BLADE);
     else
@@ -99,12 +107,17 @@ static void tally_samples(const Survey *survey, const SurveyInputs *inputs, int 
 
 static void tabulate(Gpu *gpu, Survey *survey, const Style *style, Sheet sheet) {
     if (!survey->table.id)
-        survey->table = texture_create(gpu, &(TextureDesc){.label = "survey", .width = TABLE_COLUMNS, .height = TABLE_PARTS * SURVEY_ANGLES, .format = GL_RGBA16F, .filter = FILTER_LINEAR});
+        survey->table = texture_create(gpu, &(TextureDesc){.label = "survey",
+                                                           .width = TABLE_COLUMNS,
+                                                           .height = TABLE_PARTS * SURVEY_ANGLES,
+                                                           .format = GL_RGBA16F,
+                                                           .filter = FILTER_LINEAR});
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STORAGE_OUTPUT, survey->tallies.id);
     glBindImageTexture(0, survey->table.id, 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_RGBA16F);
     program_use(survey->tabulate);
-    glUniform1f(UNIFORM_PIXEL_SHARE, sheet.pixel * sheet.pixel / (SURVEY_SAMPLES * planted_area(style)));
+    glUniform1f(UNIFORM_PIXEL_SHARE,
+                sheet.pixel * sheet.pixel / (SURVEY_SAMPLES * planted_area(style)));
     glDispatchCompute(SURVEY_ANGLES, 1, 1);
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 }

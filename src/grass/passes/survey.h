@@ -1,9 +1,9 @@
 // Measures what the field looks like from afar, from the real plants, whenever they change.
 //
 // A few hundred of each are drawn with their usual shaders from several angles. Nothing hides
-// anything: each pixel is only counted, by its height. That gives the leaf area at every height, from
-// which survey_table.comp works out what a line of sight meets in grass of any thickness. So whatever
-// can be drawn gets a far field, and nothing is read back.
+// anything: each pixel is only counted, by its height. That gives the leaf area at every height,
+// from which survey_table.comp works out what a line of sight meets in grass of any thickness. So
+// whatever can be drawn gets a far field, and nothing is read back.
 #pragma once
 #include "grass/passes/field_maps.h"
 #include "grass/passes/tuft_draw.h"
@@ -30,7 +30,8 @@ typedef struct {
 } SurveyInputs;
 
 Survey survey_create(Gpu *gpu);
-// Does nothing if the plants are as they were. It leaves the frame's uniform block to be bound again.
+// Does nothing if the plants are as they were. It leaves the frame's uniform block to be bound
+// again.
 void survey_update(Gpu *gpu, Survey *survey, const SurveyInputs *inputs);
 void survey_bind(const Survey *survey);
 // Frees the memory. It can be used again.

@@ -80,8 +80,7 @@ void tuft_draw_list(const TuftDraw *pass, const DrawInputs *inputs, int list) {
     texture_bind(&pass->normals, UNIT_TUFT_NORMALS);
     bind_records(pass->array, inputs);
     use_alpha_to_coverage(inputs, true);
-    shaders_use(inputs->shaders,
-                (is_far ? pass->far_programs : pass->near_programs)[inputs->mode]);
+    shaders_use(inputs->shaders, (is_far ? pass->far_programs : pass->near_programs)[inputs->mode]);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, is_far ? pass->far_indices.id : pass->near_indices.id);
     append_draw(inputs->append, list, GL_TRIANGLES, true);
 }

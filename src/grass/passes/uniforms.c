@@ -7,7 +7,8 @@ static Float3 albedo(Colour colour) {
     return float3(glms_vec3_sqrt(linear_from_srgb(colour)));
 }
 
-// No leaf or petal reflects more than about this, and one that did would burn out to white in the sun.
+// No leaf or petal reflects more than about this, and one that did would burn out to white in the
+// sun.
 static Float3 leaf_albedo(Colour colour) {
     const float BRIGHTEST = 0.68f;
     const vec3s linear = linear_from_srgb(colour);
@@ -51,7 +52,8 @@ static Float2 phase_at(double x, double z, float metres) {
     return (Float2){part_turn(x / metres), part_turn(z / metres)};
 }
 
-static GrassUniforms grass_uniforms(const Style *style, const Field *field, const double anchor[3]) {
+static GrassUniforms grass_uniforms(const Style *style, const Field *field,
+                                    const double anchor[3]) {
     static const float TURN[] = {CLUMP_TURN};
     const double x = anchor[0], z = anchor[2];
     const GrassStyle *grass = &style->grass;
@@ -96,15 +98,14 @@ static GrassUniforms grass_uniforms(const Style *style, const Field *field, cons
         .max_slope = grass->max_slope < 90 ? grass->max_slope / 90 : 2,
         .min_altitude = (float)(grass->min_altitude - anchor[1]),
         .max_altitude = (float)(grass->max_altitude - anchor[1]),
-        .tuft_scale =
-            float3(glms_vec3_div(GLMS_VEC3_ONE, glms_vec3_adds(field->tuft.mean, 1e-3f))),
+        .tuft_scale = float3(glms_vec3_div(GLMS_VEC3_ONE, glms_vec3_adds(field->tuft.mean, 1e-3f))),
     };
 }
 
 static PlantUniforms one_plant(const PlantStyle *plant) {
     const Float2 filled = plant->head == HEAD_SEED ? (Float2){0.16f, 0.7f} : (Float2){0.6f, 0.5f};
     return (PlantUniforms){.speck_size = {filled.x * plant->head_size, filled.y * plant->head_size},
-.albedo = leaf_albedo(plant->color),
+                           .albedo = leaf_albedo(plant->color),
                            .share = plant->share,
                            .head_albedo = leaf_albedo(plant->head_color),
                            .patchiness = plant->patchiness,

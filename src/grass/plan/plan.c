@@ -15,7 +15,7 @@ static const uint64_t MOST_POINTS = 24 << 20;
 static const float STANDARD_LINES = 720, WIDEST_PIXELS = 3.9f;
 static const float BROAD_BLADE = 1.65f; // roots count as no closer than this many widths apart
 static const float FEWEST_HEAD_RANKS = 0.25f; // any fewer, and heads would crowd the far field
-static const float SMALLEST_PIXELS = 3; // a blade any shorter than this is left to the ground
+static const float SMALLEST_PIXELS = 3;       // a blade any shorter than this is left to the ground
 // What `auto` lets a view hold, which leaves room under the caps' defaults.
 static const float AUTO_TILES = 6000, AUTO_BLADES = 0.6f * MAX_BLADES;
 
@@ -60,16 +60,20 @@ static float auto_distance(const Style *style, const Lens *lens, Sight sight, fl
     float area = AUTO_TILES * tile_size * tile_size;
     if (!style->lod.enabled) area = glm_min(area, AUTO_BLADES / (planted_density(style) + 1e-3f));
     const float half_width = lens->perspective ? 0.5f * glm_max(lens->breadth, lens->spread) : 1;
-    return glm_min(style->grass.height / (SMALLEST_PIXELS * sight.pixel_angle), sqrtf(area / half_width));
+    return glm_min(style->grass.height / (SMALLEST_PIXELS * sight.pixel_angle),
+                   sqrtf(area / half_width));
 }
 
 // Every distance comes from a size on screen, so detail follows the picture's size and the lens.
-static DetailUniforms choose_detail(const Style *style, const Lens *lens, Sight sight, float tile_size) {
+static DetailUniforms choose_detail(const Style *style, const Lens *lens, Sight sight,
+                                    float tile_size) {
     const GrassStyle *grass = &style->grass;
     const LodStyle *lod = &style->lod;
     DetailUniforms detail = {.sight = sight_uniforms(sight),
                              .forward = float3(lens->forward),
-                             .draw_distance = grass->distance > 0 ? grass->distance : auto_distance(style, lens, sight, tile_size),
+                             .draw_distance = grass->distance > 0
+                                                  ? grass->distance
+                                                  : auto_distance(style, lens, sight, tile_size),
                              .thinning_distance = NEVER,
                              .density_scale = grass->density_scale,
                              .cap_distance = NEVER,
