@@ -4,6 +4,7 @@
 #include "grass/lib/blade_pose.glsl"
 #include "grass/lib/blade_size.glsl"
 #include "grass/lib/motion.glsl"
+#include "grass/lib/placement.glsl"
 
 layout(local_size_x = APPEND_GROUP_SIZE) in;
 #include "common/dispatch.glsl"

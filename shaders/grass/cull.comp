@@ -1,6 +1,6 @@
 // Decides which points become blades, and with which mesh. One invocation takes a batch of points
 // and writes a bit for each. The CULL_COUNT variant only counts them: see src/grass/passes/cap.h.
-#include "grass/lib/sprout.glsl"
+#include "grass/lib/placement.glsl"
 #if VARIANT == CULL_COUNT
 #include "grass/lib/cap.glsl"
 #endif

@@ -40,7 +40,6 @@ float pixel_at(vec3 from_eye) {
 
 // The dead leaves and low growth under the blades.
 Shown thatch_at(vec2 xz, vec3 albedo) {
-    const float THATCH_OPENNESS = 0.78;
 #if defined(SWARD_FAR) || defined(SWARD_PER_VERTEX)
     vec2 layers = vec2(THATCH_MEANS);
 #else
@@ -114,7 +113,7 @@ SwardField sward_field(vec3 host_place) {
     // 3. The thatch that shows between them, which thins out into bare soil.
     Shown thatch = thatch_at(xz, look.albedo);
     float matted = saturate(cover * THATCH_PER_LEAF_AREA * amount * frame.grass.leaf_area);
-    matted = saturate(matted + 12.0 * matted * (1.0 - matted) * (thatch.openness - 0.37));
+    matted = saturate(matted + 12.0 * matted * (1.0 - matted) * (thatch.openness - MEAN_THATCH_OPENNESS));
     float hidden = HAS_BARE_GROUND && !HAS_DEBUG ? 1.0 - gaps * (1.0 - matted) : 1.0;
     float painted = saturate((1.0 - gaps) / (hidden + 1e-6));
     float variance = painted * (square(whole.deviation) + (1.0 - painted) * square(shown.openness - thatch.openness));
@@ -131,7 +130,7 @@ SwardField sward_field(vec3 host_place) {
 
     // 5. Marks, and light. Shadows fall on leaves at many heights, which softens their edges.
     vec4 paint = paint_at(place, METRES_A_PIXEL(host_place.xz));
-    Crush crush = crush_at(xz + 0.06 * (thatch.openness - 0.37)); // the jitter hides the texels
+    Crush crush = crush_at(xz + 0.06 * (thatch.openness - MEAN_THATCH_OPENNESS)); // the jitter hides the texels
     crush.amount /= 1.0 + away / (400.0 * frame.grass.height);   // coarse texels overstate a print
     Leaf leaf = Leaf(crushed_albedo(painted_albedo(shown.albedo, paint), crush), to_eye * whole.facing, normal, 0.0,
                      crushed_openness(painted_openness(shown.openness, paint), 0.3 + 0.65 * shown.openness, crush), blown_gloss(breeze.mask));

@@ -15,6 +15,8 @@ struct Hit {
     float heart; // the share that is a flower's middle, or the dark between grains
 };
 
+const float MEAN_FURROW = 0.29; // an ear's `heart`, on average
+
 float cover_of(float inside) {
     return saturate(inside / form.z + 0.5);
 }
@@ -67,17 +69,20 @@ Hit ear_hit() {
     float turn = (atan(towards.y, towards.x) + asin(curve)) * (4.0 / TAU), rank = floor(turn), edge = abs(2.0 * fract(turn) - 1.0);
     float climb = (3.5 + 2.0 * form.y) * up + 0.5 * rank - 0.6 * abs(aside) + 0.45 * edge, grain = fract(climb);
     float roll = roll_of(floor(climb) + 9.0 * mod(rank, 4.0)), sharp = saturate(1.5 - 8.0 * form.z);
-    vec2 normal = across * curve + towards * sqrt(1.0 - curve * curve);
+    // How its normal differs from the average of those that show, which head.vert has lit.
+    vec2 normal = across * curve + towards * (sqrt(1.0 - curve * curve) - TAU / 8.0);
     float outline = 1.0 + sharp * (grain * (0.4 + 0.4 * roll) - 0.35);
-    return Hit(cover_of(min((outline - abs(aside)) * radius, 1.0 - abs(up))), saturate(0.5 + 0.45 * dot(normal, sun_way.xy) + sharp * 0.5 * (roll - 0.4)),
-               mix(0.25, saturate(square(1.0 - grain) + 0.5 * square(square(edge)) - 0.15), sharp));
+    return Hit(cover_of(min((outline - abs(aside)) * radius, 1.0 - abs(up))), saturate(0.55 + 0.5 * dot(normal, sun_way.xy) + sharp * 0.5 * (roll - 0.5)),
+               mix(MEAN_FURROW, saturate(square(1.0 - grain) + 0.5 * square(square(edge)) - 0.15), sharp));
 }
 
 void main() {
     Hit hit = form.x > 0.5 ? flower_hit() : ear_hit();
     float plain = form.w, coverage = mix(hit.coverage, 1.0, plain);
     if (coverage < (has_soft_edges() ? 0.1 : 0.5)) discard;
-    float sunny = mix(hit.sunny, 0.55, plain), middle = mix(hit.heart, form.x > 0.5 ? 0.15 : 0.25, plain);
+    // Once it is plain it has the averages of what it had.
+    vec2 mean = form.x > 0.5 ? vec2(0.55, 0.15) : vec2(0.55, MEAN_FURROW);
+    float sunny = mix(hit.sunny, mean.x, plain), middle = mix(hit.heart, mean.y, plain);
     vec3 shade = mix(mix(unlit, lit, sunny), heart * (HAS_DEBUG ? 1.0 : 0.75 + 0.35 * sunny), middle);
     write_pixel(shade, mix(vec3(1.0), heart_tint, middle), vec3(0.0), has_soft_edges() ? coverage : 1.0);
 }

@@ -24,7 +24,7 @@ vec3 sward_diffuse(float n_dot_l, vec2 light) {
 
 vec3 sward_distant(vec3 to_eye, vec2 light) {
     Canopy canopy = canopy_along(line_along(to_eye, UP, 1.0, vec2(0.0)));
-    float openness = mix(1.0, canopy.level * (1.0 - exp(-canopy.depth)), shade_among(1.0, canopy, 1e4));
+    float openness = mix(1.0, mix(canopy.level, MEAN_THATCH_OPENNESS, exp(-canopy.depth)), shade_among(1.0, canopy, 1e4));
     vec3 albedo = mix(frame.grass.albedo, frame.grass.dry_albedo, frame.grass.dryness * 0.5);
     return shade_leaf(Leaf(albedo, to_eye * canopy.facing, UP, 0.0, openness, 0.5), Light(light.x, light.y), to_eye);
 }

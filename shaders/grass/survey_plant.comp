@@ -1,17 +1,20 @@
 // Grows the survey's samples in still air, all at about one spot: see src/grass/passes/survey.h.
+#include "common/append.h"
 #include "grass/lib/blade_pose.glsl"
 #include "grass/lib/blade_record.glsl"
 #include "grass/lib/blade_size.glsl"
 #include "grass/shared/survey.h"
 
 layout(local_size_x = APPEND_GROUP_SIZE) in;
+#include "common/dispatch.glsl"
 
 layout(std430, binding = STORAGE_OUTPUT) writeonly buffer Blades {
     BladeRecord records[];
 };
 
 void main() {
-    int slot = int(gl_GlobalInvocationID.x), kind = slot / SURVEY_SAMPLES, number = slot % SURVEY_SAMPLES;
+    int slot = int(item_index()), kind = slot / SURVEY_SAMPLES, number = slot % SURVEY_SAMPLES;
+    if (kind >= SURVEY_KINDS) return;
     bool is_head = kind >= SURVEY_HEADS;
     int plant = is_head ? kind - SURVEY_HEADS : kind < SURVEY_TALLER ? kind - SURVEY_STEMS : -1;
 

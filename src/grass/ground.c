@@ -276,6 +276,7 @@ bool sward_bind_ground(Sward *sward, const SwardGround *ground) {
     if (plan_view(sward, &error)) {
         const GlState state = gl_borrow(BORROW_TO_BIND);
         field_maps_bind(&sward->maps);
+        survey_bind(&sward->survey);
         press_bind(&sward->gpu, &sward->press);
         field_maps_bind_ground(&sward->maps, ground);
         gl_give_back(&state);

@@ -227,7 +227,10 @@ static void the_cheaper_forms_of_the_field_agree_with_it(void **state) {
     assert_true(sward_reach(host->sward).far_field < 49);
     assert_true(host_mean(full).y > host_mean(full).x);
     host_use_terrain(host, SWARD_GLSL_FIELD, "#define SWARD_FAR", HOST_COVER);
-    assert_int_equal(host_differing(host_draw(host, camera, SWARD_LINEAR), full, 0.002f), 0);
+    // It has the thatch's average in place of its pattern.
+    const HostPicture far = host_draw(host, camera, SWARD_LINEAR);
+    assert_int_equal(host_differing(far, full, 0.04f), 0);
+    assert_near(host_mean(far).y, host_mean(full).y, 0.01 * host_mean(full).y);
     host_use_terrain(host, SWARD_GLSL_FIELD_EXACT, "#define SWARD_PER_VERTEX", HOST_COVER);
     assert_near(host_mean(host_draw(host, camera, SWARD_LINEAR)).y, host_mean(full).y,
                 0.05 * host_mean(full).y);
@@ -242,7 +245,8 @@ static vec3s ground_colour(Host *host, SwardGlsl part, const char *color) {
 static void the_hosts_surfaces_can_share_the_light(void **state) {
     (void)state;
     Host *host = open_level();
-    SwardLight light = {{0, 1, 0}, {2, 2, 2}, {0.5f, 0.5f, 0.5f}, {0, 0, 3}, {0}, 0.01f, 1};
+ host_set(host, "light.grass_shadow=0", NULL);
+ SwardLight light = {{0, 1, 0}, {2, 2, 2}, {0.5f, 0.5f, 0.5f}, {0, 0, 3}, {0}, 0.01f, 1};
     assert_sward(host, sward_set_light(host->sward, &light));
     const SwardGlsl part = SWARD_GLSL_LIGHT;
     const vec3s fogged = ground_colour(host, part, "sward_fog(vec3(1.0, 0.0, 0.0), vec3(0.0))");

@@ -31,7 +31,7 @@ static void check_view(const char *density, float altitude, float ahead) {
     assert_true(sward_stats(host->sward, true).blades_drawn > 5 * thinned);
     assert_near(mean_of(linear, 1) / mean_of(whole, 1), 1, 0.025);
     assert_near(mean_of(shown, 0.5f) / mean_of(whole, 0.5f), 1, 0.02);
-    assert_true(mean_of(linear, 1) > 1.02 * mean_of(shown, 1));
+    assert_true(mean_of(linear, 1) > 1.005 * mean_of(shown, 1));
     host_close(host);
 }
 

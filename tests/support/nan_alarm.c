@@ -29,6 +29,7 @@ static const char *check_for(GLuint shader, const char *text) {
     glGetShaderiv(shader, GL_SHADER_TYPE, &stage);
     if (stage == GL_VERTEX_SHADER)
         return gl_integer(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS) ? "checked(gl_Position, 2u);" : "";
+    if (strstr(text, "IN_SURVEY\n#define")) return ""; // it writes no pixels
     if (strstr(text, "out vec4 pixel;")) return "checked(pixel, 3u);";
     if (strstr(text, "out vec4 sward_pixel;")) return "checked(sward_pixel, 3u);";
     if (strstr(text, "out vec4 texel;")) return "checked(texel, 3u);";

@@ -71,7 +71,8 @@ Colour colour_blade(Sprout sprout, Detail detail, Size size, Pose pose, int list
         Heads heads = heads_left_out(look, line, detail, mapped_size(xz));
         // Some blades stand for more of them than others, which keeps the grain of a field of ears.
         float deviation = FIT_HEADED * heads_deviation(heads, sprout.away * frame.detail.sight.pixel_angle + 1e-6);
-        heads.share += (2.0 * sprout.look_rolls.w - 1.0) * min(deviation, min(heads.share, 1.0 - heads.share));
+        float room = min(heads.share, 1.0 - heads.share);
+        heads.share += clamp((2.0 * sprout.look_rolls.w - 1.0) * deviation, -room, room);
         Shown mixed = blend(Shown(albedo, whole.level), Shown(heads.albedo, 1.0), heads.share);
         albedo = mixed.albedo;
         openness = mix(openness, vec2(1.0), heads.share);

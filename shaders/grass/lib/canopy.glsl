@@ -12,6 +12,9 @@
 
 layout(binding = UNIT_SURVEY) uniform sampler2D survey_table;
 
+// The openness of the thatch that a line ends on if it meets no leaf: where that is thickest, and on average.
+const float THATCH_OPENNESS = 0.78, MEAN_THATCH_OPENNESS = 0.37;
+
 // A line through the grass, down to the ground.
 struct Line {
     float path;   // the leaf area over the ground that it crosses, over the sine of its slope

@@ -4,9 +4,13 @@
 #include "grass/lib/frame.glsl"
 #include "grass/shared/press.h"
 
+#ifdef IN_SURVEY
+uniform PressUniforms press; // never read; unlike a block it needs no buffer
+#else
 layout(std140, binding = BLOCK_PRESS) uniform PressBlock {
     PressUniforms press;
 };
+#endif
 layout(binding = UNIT_PRESS) uniform usampler2D press_map;
 
 // Texels from the camera that every level covers, wherever the camera is within a page.

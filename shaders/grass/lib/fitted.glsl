@@ -2,16 +2,16 @@
 // finds the values that bring thinned pictures closest to unthinned ones, and writes them here.
 #ifndef GRASS_FITTED
 #define GRASS_FITTED
-const float FIT_AXIS = 1.317;         // how far the parts that show tilt, for each radian of bend
-const float FIT_REACH = 0.948;        // the share of their length that blades stand off the ground
-const float FIT_LEAN = 0.883;         // how far they reach sideways, for each radian of bend
-const float FIT_SMEAR = 0.092;        // how fast clumps blur as a line of sight crosses more of them
+const float FIT_AXIS = 1.200;         // how far the parts that show tilt, for each radian of bend
+const float FIT_REACH = 0.850;        // the share of their length that blades stand off the ground
+const float FIT_LEAN = 0.800;         // how far they reach sideways, for each radian of bend
+const float FIT_SMEAR = 0.070;        // how fast clumps blur as a line of sight crosses more of them
 const float FIT_CLUMP_FRONT = 1.190;  // openness that a clump loses on the side that faces the eye
 const float FIT_CLUMP_CROWN = 0.069;  // openness that a tall clump gains
 const float FIT_CLUMP_HIDING = 0.053; // how much more shows of tall clumps than of low ones
 const float FIT_CLUMP_SHADE = 0.323;  // what still shows of the shadows between clumps that hide each other
-const float FIT_LEVEL = 0.011;        // openness that clumps and wind add to the whole field
-const float FIT_HEADS = 0.805;        // the brightness of a head, from afar
+const float FIT_LEVEL = 0.005;        // openness that clumps and wind add to the whole field
+const float FIT_HEADS = 0.770;        // the brightness of a head, from afar
 const float FIT_EAR_GAIN = 0.726;     // the power of the share of ears kept by which their area grows
 const float FIT_FLOWER_GAIN = 0.565;  // the same for flowers
 const float FIT_HEADED = 3.669;       // how unevenly blades share out the heads that are not drawn
@@ -21,5 +21,5 @@ const float FIT_WIDENED = 0.121;      // the power of its widening by which a bl
 const float FIT_MISSED = 0.933;       // how far a blade takes its look from, for the height that thinning has lost
 const float FIT_PASSED = 0.093;       // and for the leaf area
 const float FIT_THINNED = 0.016;      // openness that thinned blades are short of
-const float FIT_GLINT = 0.539;        // a leaf's mean glint
+const float FIT_GLINT = 0.770;        // a leaf's mean glint
 #endif

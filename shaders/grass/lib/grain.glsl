@@ -15,9 +15,12 @@ float sector_of(vec2 way, float sectors) {
 
 vec2 grain_in_sector(vec2 xz, float sector, float sectors, vec2 cell) {
     float angle = fract(sector / sectors) * (0.5 * TAU);
-    vec2 along = vec2(cos(angle), sin(angle)), anchor = vec2(frame.grass.anchor_tile_x, frame.grass.anchor_tile_z) * frame.grass.tile_size;
+    vec2 along = vec2(cos(angle), sin(angle));
     mat2 axes = mat2(vec2(-along.y, along.x) / cell.x, along / cell.y) / float(FINE_TEXELS);
-    return textureLod(fine_noise, xz * axes + fract(anchor * axes), 0.0).ba;
+    // The anchor's share is reduced for one of its steps first, which keeps it exact far from the origin.
+    vec2 steps = round(vec2(frame.grass.anchor_tile_x, frame.grass.anchor_tile_z) * (frame.grass.tile_size / ANCHOR_STEP));
+    mat2 each_step = mat2(fract(ANCHOR_STEP * axes[0]), fract(ANCHOR_STEP * axes[1]));
+    return textureLod(fine_noise, xz * axes + fract(steps * each_step), 0.0).ba;
 }
 
 // `cell` is the metres of a streak across and along `way`. Half a turn has `sectors` fixed ways. The

@@ -4,9 +4,13 @@
 #include "common/heightfield.glsl"
 #include "grass/lib/frame.glsl"
 
+#ifdef IN_SURVEY
+uniform GroundUniforms piece; // never read; unlike a block it needs no buffer
+#else
 layout(std140, binding = BLOCK_GROUND) uniform GroundBlock {
     GroundUniforms piece;
 };
+#endif
 layout(binding = UNIT_HEIGHTS) uniform sampler2D heights;
 layout(binding = UNIT_SLOPES) uniform sampler2D slopes;
 

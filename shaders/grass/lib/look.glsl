@@ -71,10 +71,11 @@ struct Heads {
 
 // `scale` is mapped_size(): a head shrinks both ways, and a blade only in length.
 Heads heads_left_out(Look look, Line line, Detail detail, float scale) {
-    vec3 weights = surveyed(line, TABLE_HEADS).xyz * look.chances * scale;
+    vec3 every = surveyed(line, TABLE_HEADS).xyz * look.chances * scale, drawn;
     for (int i = 0; i < MAX_PLANTS; i++)
-        weights[i] *= saturate(1.0 - detail.heads_kept * head_gain(detail, frame.plants[i]));
-    weights += 1e-9;
+        drawn[i] = every[i] * saturate(detail.heads_kept * head_gain(detail, frame.plants[i]));
+    // Those that are drawn hide some of the rest.
+    vec3 weights = (every - drawn) / (1.0 + dot(drawn, vec3(1.0))) + 1e-9;
     float total = dot(weights, vec3(1.0));
     mat3 albedos = mat3(frame.plants[0].head_albedo, frame.plants[1].head_albedo, frame.plants[2].head_albedo);
     mat3x2 sizes = mat3x2(frame.plants[0].speck_size, frame.plants[1].speck_size, frame.plants[2].speck_size);

@@ -4,7 +4,7 @@
 // outline of the far hills.
 static const float CELL_PIXELS = 24;
 static const float FEWEST_STRIPS = 4, MOST_STRIPS = 64; // along a side, for that alone
-static const float SLIVER_PIXELS = 6;                   // a row's height on screen
+static const float SLIVER_PIXELS = 3;                   // a row's height on screen
 
 CountryPass country_create(Gpu *gpu) {
     CountryPass pass = {.grid = grid_create(gpu, STRIP_CELLS + 1, STRIP_ROWS, GL_FLOAT),

@@ -49,7 +49,8 @@ static void measure_coverage(const Image *image, double coverage[257]) {
 }
 
 // Finds the cut that would give the wanted coverage, and scales alpha to bring it to the real cut.
-static void keep_coverage(Image *level, double wanted) {
+// Returns the coverage that it missed by.
+static double keep_coverage(const Image *level, double wanted) {
     double coverage[257];
     measure_coverage(level, coverage);
     int best = TUFT_ALPHA_CUT;
@@ -58,6 +59,22 @@ static void keep_coverage(Image *level, double wanted) {
     for (size_t i = 0; i < texel_count(level); i++) {
         const int alpha = level->pixels[4 * i + ALPHA] * TUFT_ALPHA_CUT / best;
         level->pixels[4 * i + ALPHA] = (uint8_t)(alpha < 255 ? alpha : 255);
+    }
+    return wanted - coverage[best];
+}
+
+static Image rows_of(const Image *image, int first, int count) {
+    return (Image){image->width, count, image->channels, image_texel(image, 0, first)};
+}
+
+// Row by row, or the thin bright tips would go first, and far tufts would be squat and dark.
+static void keep_outline(const Image *level, const Image *full) {
+    const int rows = full->height / level->height;
+    double owed = 0, coverage[257];
+    for (int y = 0; y < level->height; y++) {
+        const Image row = rows_of(level, y, 1), band = rows_of(full, y * rows, rows);
+        measure_coverage(&band, coverage);
+        owed = keep_coverage(&row, coverage[TUFT_ALPHA_CUT] + owed);
     }
 }
 
@@ -92,10 +109,8 @@ static void build_levels(Heap *heap, TuftMaps *maps, const Image *packed) {
         maps->levels[maps->level_count] = resized(heap, larger, side, maps->mean);
         larger = &maps->levels[maps->level_count++];
     }
-    double coverage[257];
-    measure_coverage(packed, coverage);
     for (int level = 1; !heap->exhausted && level < maps->level_count; level++)
-        keep_coverage(&maps->levels[level], coverage[TUFT_ALPHA_CUT]);
+        keep_outline(&maps->levels[level], packed);
 }
 
 static TuftMaps maps_from(Heap *heap, const TuftPictures *pictures) {

@@ -78,7 +78,7 @@ static void plant_samples(Gpu *gpu, Survey *survey, const SurveyInputs *inputs) 
     buffer_reserve(gpu, &survey->records, RECORDS * sizeof(BladeRecord));
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STORAGE_OUTPUT, survey->records.id);
     program_use(survey->plant);
-    glDispatchCompute(RECORDS / APPEND_GROUP_SIZE, 1, 1);
+    gpu_dispatch(gpu, RECORDS, APPEND_GROUP_SIZE);
     glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
 }
 

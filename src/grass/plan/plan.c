@@ -6,8 +6,6 @@
 #include <string.h>
 
 static const float NEVER = 1e9f; // metres
-// Metres. Every size of tile divides it, and within half of it a float is good to 0.03 mm.
-static const double ANCHOR_STEP = 1024;
 // Below this a picture is given the detail of one this tall, which costs next to nothing.
 enum { FEWEST_LINES = 180 };
 // With the most tiles, their masks just fill the 16 MiB that a storage block is sure to hold.
@@ -141,7 +139,7 @@ void plan_gather(Heap *heap, Plan *plan, const Field *field, const Style *style,
     double focus[3];
     find_focus(&view->detail, &field->pieces, focus);
     for (int axis = 0; axis < 3; axis++)
-        gather->anchor[axis] = ANCHOR_STEP * round(focus[axis] / ANCHOR_STEP);
+        gather->anchor[axis] = (double)ANCHOR_STEP * round(focus[axis] / (double)ANCHOR_STEP);
     gather->pieces = &field->pieces;
     gather->frustum = lens_frustum(&view->cull, gather->anchor);
     gather->planes = style->cull.frustum ? ALL_PLANES : 0;

@@ -84,7 +84,7 @@ static void height_and_colour_maps_apply(void **unused) {
     const Image picture = fixture_draw(fixture, HEIGHT, HEIGHT, 0);
     const vec3s red = picture_mean(&picture, 10, 10, 70, 70),
                 green = picture_mean(&picture, 100, 100, 70, 70);
-    assert_true(red.x > 2 * red.y && green.y > 2 * green.x);
+    assert_true(red.x > 1.8f * red.y && green.y > 1.8f * green.x); // dead leaves keep their straw
     fixture_close(fixture);
 }
 

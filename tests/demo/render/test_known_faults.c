@@ -86,7 +86,7 @@ static void grass_fills_the_map_and_stops_at_its_edge(void **unused) {
 }
 
 // The jerk of the picture over three frames, as a share of its change.
-static double roughness(Fixture *fixture, double time) {
+static double roughness_at(Fixture *fixture, double time) {
     Image frames[3];
     for (int i = 0; i < 3; i++)
         frames[i] = fixture_draw(fixture, WIDTH, HEIGHT, time + i / 120.0);
@@ -99,6 +99,15 @@ static double roughness(Fixture *fixture, double time) {
         free(coarse[i].pixels);
     assert_true(change > 0.5);
     return jerk / change;
+}
+
+// One moment's can be anything, as the sway turns round.
+static double roughness(Fixture *fixture, double time) {
+    enum { MOMENTS = 5 };
+    double sum = 0;
+    for (int i = 0; i < MOMENTS; i++)
+        sum += roughness_at(fixture, time + 1.37 * i);
+    return sum / MOMENTS;
 }
 
 static void sway_is_smooth_far_away_and_after_a_month(void **unused) {

@@ -87,7 +87,7 @@ static void a_cut_shadow_map_is_smaller_and_shades_the_same_ground(void **state)
     Shot shot = scene_shot(fixture->world, 0, SIDE, SIDE);
     shot.shadow_cut = 0.6f;
     const Image cut = fixture_draw_shot(fixture, &shot);
-    assert_true(fixture_stats(fixture).gpu_bytes < bytes - (6 << 20));
+    assert_in_range(bytes - fixture_stats(fixture).gpu_bytes, 512 * 512, 2 * 512 * 512);
     assert_in_range(pictures_differing(&whole, &cut, 20), 0, SIDE);
     fixture_close(fixture);
 }

@@ -63,8 +63,12 @@ static void every_level_keeps_the_coverage(void **state) {
     const float full = coverage(&maps.levels[0]);
     assert_true(full > 0.2f && full < 0.6f);
     assert_int_equal(maps.levels[maps.level_count - 1].width, TUFT_SMALLEST_SIDE);
-    for (int level = 1; level < maps.level_count; level++)
+    for (int level = 1; level < maps.level_count; level++) {
         assert_near(coverage(&maps.levels[level]), full, 0.012);
+        Image tips = maps.levels[level], all_tips = maps.levels[0];
+        tips.height /= 4, all_tips.height /= 4;
+        assert_near(coverage(&tips), coverage(&all_tips), 0.02);
+    }
     tuft_maps_destroy(&heap, &maps);
 }
 
