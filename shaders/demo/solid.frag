@@ -42,7 +42,10 @@ vec4 leaves() {
 
 void main() {
     pixel = vec4(sunlit, 1.0);
-    if (VARIANT < SOLID_FINE) pixel.rgb = mix(shaded, sunlit, sun_on_solid(in_props_map, in_near_map) * sward_grass_shadow(place - frame.view.eye, over_ground));
+    if (VARIANT < SOLID_FINE) {
+        float past_grass = HAS_TALL_GRASS ? sward_grass_shadow(place - frame.view.eye, over_ground) : 1.0;
+        pixel.rgb = mix(shaded, sunlit, sun_on_solid(in_props_map, in_near_map) * past_grass);
+    }
     if (VARIANT == SOLID_ROUGH) pixel.rgb *= mottle();
     if (VARIANT == SOLID_LEAVES) {
         pixel *= leaves();

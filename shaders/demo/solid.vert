@@ -44,7 +44,7 @@ void main() {
     // Some sun is scattered from leaf to leaf, even in the shade of a crown.
     float least = 0.3 * leafy;
     float most = VARIANT < SOLID_FINE ? 1.0 : mix(least, 1.0, sun_on_solid(in_props_map, in_near_map));
-    if (VARIANT == SOLID_FINE) most *= sward_grass_shadow(offset, over_ground);
+    if (VARIANT == SOLID_FINE && HAS_TALL_GRASS) most *= sward_grass_shadow(offset, over_ground);
     sunlit = sqrt(sward_fog(albedo * (indirect + most * direct), offset));
     shaded = sqrt(sward_fog(albedo * (indirect + least * direct), offset));
 }

@@ -122,7 +122,7 @@ SwardField sward_field(vec3 host_place) {
     heads.share *= painted;
 
     // 4. The grain of both.
-    float kept = add_grain(shown, heads, place, to_eye, normal, breeze, mixed, look.clump.roll);
+    float kept = painted < 0.004 ? 0.0 : add_grain(shown, heads, place, to_eye, normal, breeze, mixed, look.clump.roll);
     shown.openness = mix(1.0, shown.openness, shade);
     shown.openness += lift_for(mix(1.0, whole.level, shade), square(shade) * variance * (1.0 - kept));
     shown.albedo = laid_albedo(blown_albedo(shown.albedo, breeze.mask), laid_lean_at(xz), to_eye);

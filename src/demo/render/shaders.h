@@ -21,6 +21,7 @@
     X(GROUND_COLOURS) \
     X(SOIL_TEXTURE) \
     X(ROCK_TEXTURE) \
+    X(TALL_GRASS) /* enough for its shadows to show on solids */ \
     X(EVEN_GRASS) /* these two as in SwardReach */ \
     X(BARE_GROUND) \
     X(FINE_MAPS) /* too fine for ground that is shaded at its vertices */
