@@ -136,11 +136,13 @@ SwardField sward_field(vec3 host_place) {
                      crushed_openness(painted_openness(shown.openness, paint), 0.3 + 0.65 * shown.openness, crush), blown_gloss(breeze.mask));
     Light light = light_at(place + up_the_line(to_eye, normal, painted * frame.grass.height * scale * min(shown.openness, 1.2) * shade));
 
-    vec3 colour = shade_leaf(leaf, Light(light.sun * look.sun, light.sky), to_eye);
+    // Thatch at the field's edge is open to the sky, and so shows the same shadows as the soil beside it.
+    float on_soil = HAS_BARE_GROUND ? sun_through_blades(sun_ray(place, 0.0, normal, breeze.bend), pixel_at(from_eye) * inversesqrt(sine_over(to_eye, normal))) : 1.0;
+    float on_leaves = mix(look.sun, on_soil, (1.0 - painted) * (1.0 - square(cover)));
+    vec3 colour = shade_leaf(leaf, Light(light.sun * on_leaves, light.sky), to_eye);
     if (HAS_DEBUG) colour = square(debug_colour(Inputs(place, normal, light, look.clump.noise, breeze.mask, crush.amount, 0.0, -1)));
-    if (HAS_BARE_GROUND) light.sun *= sun_through_blades(sun_ray(place, 0.0, normal, breeze.bend), pixel_at(from_eye) * inversesqrt(sine_over(to_eye, normal)));
     return SwardField(hidden, colour, vec4(square(shaded_albedo(leaf)), light.sky), safe_normalize(lighting_normal(leaf)),
-                      normal, vec2(light.sun, light.sky), paint, look.dryness);
+                      normal, vec2(light.sun * on_soil, light.sky), paint, look.dryness);
 }
 
 vec3 sward_cover(vec3 color, SwardField field) {

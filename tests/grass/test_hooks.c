@@ -245,8 +245,8 @@ static vec3s ground_colour(Host *host, SwardGlsl part, const char *color) {
 static void the_hosts_surfaces_can_share_the_light(void **state) {
     (void)state;
     Host *host = open_level();
- host_set(host, "light.grass_shadow=0", NULL);
- SwardLight light = {{0, 1, 0}, {2, 2, 2}, {0.5f, 0.5f, 0.5f}, {0, 0, 3}, {0}, 0.01f, 1};
+    host_set(host, "light.grass_shadow=0", NULL);
+    SwardLight light = {{0, 1, 0}, {2, 2, 2}, {0.5f, 0.5f, 0.5f}, {0, 0, 3}, {0}, 0.01f, 1};
     assert_sward(host, sward_set_light(host->sward, &light));
     const SwardGlsl part = SWARD_GLSL_LIGHT;
     const vec3s fogged = ground_colour(host, part, "sward_fog(vec3(1.0, 0.0, 0.0), vec3(0.0))");

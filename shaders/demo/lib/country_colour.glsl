@@ -38,12 +38,13 @@ vec3 country_colour(vec3 offset, vec3 normal) {
     SwardField field = sward_field(offset);
     if (HAS_DEBUG) return field.color;
     normal = safe_normalize(mix(field.ground_normal, normal, saturate(past / (0.03 * terrain_side()))));
-    field.color *= relit(field.ground_normal, normal, field.light);
+    vec2 on_grass = sward_shadow(offset);
+    field.color *= relit(field.ground_normal, normal, on_grass);
     field.ground_normal = normal;
 
     // Far off, patches and clouds' shadows are too fine for the pixels or the vertices.
     float blurred = VARIANT == COUNTRY_BY_VERTEX ? 1.0 : saturate(1.5 * far_off);
-    vec2 light = mix(field.light, vec2(1.0 - 0.4 * frame.light.clouds * frame.light.cloud_shadow, 1.0), blurred);
+    vec2 light = mix(on_grass, vec2(1.0 - 0.4 * frame.light.clouds * frame.light.cloud_shadow, 1.0), blurred);
     vec3 plain = sward_distant(-direction, light) * relit(UP, normal, light);
     plain *= 1.0 + (1.0 - blurred) * ((field.dryness - 0.5) * vec3(0.7, 0.25, 0.1) + (mottle_at(xz, 2.0) - 0.5) * vec3(0.45, 0.35, 0.2));
     vec3 colour = mix(grass_on_ground(offset, field, 1.0 - share), plain, share);

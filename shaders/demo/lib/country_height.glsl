@@ -10,16 +10,22 @@ float hills_at(vec2 xz, float metres, float blur) {
     return textureLod(noise_map, mat2(0.8, 0.6, -0.6, 0.8) * xz / repeat, log2(max(blur / texel, 2.0))).r;
 }
 
-// The mean of ever more of the edge, so that its gullies do not run on for ever.
+// The edge's height from only `cells` evenly spaced places along each side.
+float coarse_edge(vec2 edge, float cells) {
+    vec2 at = (edge / frame.ground.size + 0.5) * cells, first = floor(at), share = smoothstep(0.0, 1.0, at - first);
+    // One of the two is a whole number, since this is on an edge.
+    vec2 second = first + (share.x > share.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0));
+    return mix(ground_height((first / cells - 0.5) * frame.ground.size), ground_height((second / cells - 0.5) * frame.ground.size), max(share.x, share.y));
+}
+
+// From ever fewer places on the edge, so that its gullies do not run on for ever.
 float carried_height(vec2 xz, float past) {
-    int taps = past > 0.0 ? 6 : 1; // a count that varies is not unrolled, and so compiles sooner
     vec2 edge = clamp(xz, -0.5 * frame.ground.size, 0.5 * frame.ground.size), outwards = (xz - edge) / (past + 1e-6);
-    float sum = 0.0;
-    for (int tap = 0; tap < taps; tap++)
-        sum += ground_height(xz + vec2(outwards.y, -outwards.x) * (past * float(2 * tap + 1 - taps) / float(taps)));
+    float octave = clamp(log2(0.8 * terrain_side() / (past + 1e-6)), 0.0, 13.0), cells = exp2(floor(octave));
+    float height = mix(coarse_edge(edge, cells), coarse_edge(edge, 2.0 * cells), fract(octave));
     // The slope at the edge carries on for a little way.
     float run = 0.02 * terrain_side();
-    return sum / float(taps) + (ground_height(edge) - ground_height(edge - run * outwards)) * past * run / (run * run + past * past);
+    return height + (ground_height(edge) - ground_height(edge - run * outwards)) * (past / run) * exp(-1.5 * past / run);
 }
 
 float country_height(vec2 xz) {

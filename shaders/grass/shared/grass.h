@@ -101,7 +101,6 @@ SHARED_FUNCTION float blade_taper(float t) {
 #define HORIZON_RINGS 24
 #define HORIZON_FIRST_RING 3.0f // metres
 
-
 // Metres between the anchors that places are measured from. Every size of tile divides it, and
 // within half of it a float is good to 0.03 mm.
 #define ANCHOR_STEP 1024.0f

@@ -132,7 +132,7 @@ static bool try_programs(Renderer *renderer, const World *world, bool reload, Er
     if (reach.bare)
         shaders.features |= WITH_BARE_GROUND | bare_ground_features(&world->ground_pictures);
     shaders.features |= (reach.even ? WITH_EVEN_GRASS : 0) |
-(world->settings.grass.height > ANKLE_METRES ? WITH_TALL_GRASS : 0) |
+                        (world->settings.grass.height > ANKLE_METRES ? WITH_TALL_GRASS : 0) |
                         (reach.bare || world->land.cover.colour.pixels ? WITH_FINE_MAPS : 0);
     if (!reload && renderer->field_text && shaders.features == renderer->features &&
         strcmp(text, renderer->field_text) == 0)

@@ -133,12 +133,12 @@ static bool compose(void *context, ShaderSource *source, const char *name, const
     // The survey is of the plants alone, with nothing of the host's.
     GrassShaders wanted = *shaders;
     if (desc->mode == MODE_SURVEY) {
- shader_source_print(&own, "#define IN_SURVEY\n");
- wanted = (GrassShaders){.heap = shaders->heap,
+        shader_source_print(&own, "#define IN_SURVEY\n");
+        wanted = (GrassShaders){.heap = shaders->heap,
                                 .read = shaders->read,
                                 .user = shaders->user,
                                 .features = shaders->features & (FEATURE_PLANTS | FEATURE_TUFTS)};
-}
+    }
     return compose_file(&wanted, source, &own, name, wanted.features, ~0u, desc->mode != MODE_DEPTH,
                         error);
 }

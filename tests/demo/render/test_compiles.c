@@ -84,8 +84,8 @@ static void plants_leave_the_blade_draws_alone(void **state) {
     (void)state;
     assert_feature_compiles(
         "plant1.share=0.1",
- "grass/survey_plant.comp grass/survey_table.comp "
-"grass/cull.comp grass/build.comp grass/head.vert demo/terrain.vert demo/country.vert ");
+        "grass/survey_plant.comp grass/survey_table.comp "
+        "grass/cull.comp grass/build.comp grass/head.vert demo/terrain.vert demo/country.vert ");
 }
 
 // The first solid also brings its part of the lightmap's bake.
