@@ -13,19 +13,14 @@ vec3 relit(vec3 from, vec3 to, vec2 light) {
            (sward_diffuse(SHAPING * dot(from, frame.light.to_sun), light) + 1e-5);
 }
 
-// From 0 to 1, with features `metres` apart. Vertices are too far apart to show it.
+// From 0 to 1, with features `metres` apart.
 float mottle_at(vec2 xz, float metres) {
-#ifdef SWARD_PER_VERTEX
-    return 0.5;
-#else
     return texture(noise_map, xz / (metres * float(NOISE_FINE_FEATURES)), -1.0).g;
-#endif
 }
 
 // The share that is plain grass. Maps give way sooner than slopes, and along a ragged line.
 float plain_share(vec2 xz, float past) {
     if (!HAS_FINE_MAPS) return smoothstep(0.0, 0.3 * terrain_side() + 200.0, past);
-    if (VARIANT == COUNTRY_BY_VERTEX) return 1.0;
     float reach = MAPS_REACH * terrain_side();
     return smoothstep(0.3, 1.0, past / (reach * (0.25 + 0.75 * mottle_at(xz, 0.6 * reach))));
 }
@@ -42,8 +37,8 @@ vec3 country_colour(vec3 offset, vec3 normal) {
     field.color *= relit(field.ground_normal, normal, on_grass);
     field.ground_normal = normal;
 
-    // Far off, patches and clouds' shadows are too fine for the pixels or the vertices.
-    float blurred = VARIANT == COUNTRY_BY_VERTEX ? 1.0 : saturate(1.5 * far_off);
+    // Far off, patches and clouds' shadows are too fine for the pixels.
+    float blurred = saturate(1.5 * far_off);
     vec2 light = mix(on_grass, vec2(1.0 - 0.4 * frame.light.clouds * frame.light.cloud_shadow, 1.0), blurred);
     vec3 plain = sward_distant(-direction, light) * relit(UP, normal, light);
     plain *= 1.0 + (1.0 - blurred) * ((field.dryness - 0.5) * vec3(0.7, 0.25, 0.1) + (mottle_at(xz, 2.0) - 0.5) * vec3(0.45, 0.35, 0.2));

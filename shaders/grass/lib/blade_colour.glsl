@@ -63,7 +63,8 @@ Colour colour_blade(Sprout sprout, Detail detail, Size size, Pose pose, int list
     float spread = detail.contrast * min(whole.deviation / (drawn.deviation + 1e-4), 1.0);
     vec2 heights = whole.level + spread * (vec2(0.0, sprout.stature) - drawn.level) + look.relief * (1.0 - itself) + FIT_THINNED * detail.tallest * detail.coverage;
     float lost = square(shade) * (square(whole.deviation) - square(spread * drawn.deviation));
-    vec2 openness = mix(vec2(1.0), heights, shade) + lift_for(mix(1.0, whole.level, shade), lost);
+    float mean = mix(1.0, whole.level, shade);
+    vec2 openness = mix(vec2(1.0), heights, shade) + lift_for(mean, lost);
 
     vec3 albedo = stem_albedo(sprout, look, stems_albedo(look, line), detail.contrast);
     albedo = laid_albedo(blown_albedo(albedo, breeze.mask), laid_lean_at(xz), to_eye);
@@ -71,11 +72,12 @@ Colour colour_blade(Sprout sprout, Detail detail, Size size, Pose pose, int list
         Heads heads = heads_left_out(look, line, detail, mapped_size(xz));
         // Some blades stand for more of them than others, which keeps the grain of a field of ears.
         float deviation = FIT_HEADED * heads_deviation(heads, sprout.away * frame.detail.sight.pixel_angle + 1e-6);
-        float room = min(heads.share, 1.0 - heads.share);
-        heads.share += clamp((2.0 * sprout.look_rolls.w - 1.0) * deviation, -room, room);
+        // In a thick crop it is the few that stand for none that show, as the dark gaps.
+        float room = min(heads.share, 1.0 - heads.share), skew = max(heads.share / (1.0 - heads.share + 1e-4), 1.0);
+        heads.share += min(deviation, room) * (1.0 - (skew + 1.0) * pow(sprout.look_rolls.w + 1e-4, skew));
         Shown mixed = blend(Shown(albedo, whole.level), Shown(heads.albedo, 1.0), heads.share);
         albedo = mixed.albedo;
-        openness = mix(openness, vec2(1.0), heads.share);
+        openness += heads.share * (1.0 - mean) + (openness - mean) * (FIT_TOPPED * heads.share);
     }
 
     // A blade that stands for many takes its shadows from where their lines of sight would have ended,
@@ -92,7 +94,7 @@ Colour colour_blade(Sprout sprout, Detail detail, Size size, Pose pose, int list
     colour.openness = vec2(crushed_openness(colour.openness.x, 0.55, pose.crush), crushed_openness(colour.openness.y, 1.0, pose.crush));
 
     if (is_head) {
-        colour.albedo = sprout.plant.head_albedo * (0.9 + 0.1 * sprout.look_rolls.x);
+        colour.albedo = sprout.plant.head_albedo * (1.02 - 0.3 * square(sprout.look_rolls.x));
         colour.openness = vec2(1.0);
         colour.sun = vec2(high.sun * mix(look.sun, 1.0, 0.5));
     }

@@ -5,7 +5,7 @@
 #include "demo/shared/country.h"
 
 typedef struct {
-    Program *programs[COUNTRY_VARIANTS];
+    Program *program;
     Grid grid;
     Buffer buffer;
     Strip *strips;
@@ -15,5 +15,4 @@ typedef struct {
 CountryPass country_create(Gpu *gpu);
 void country_destroy(Gpu *gpu, CountryPass *pass);
 // `levels` are those of this frame's ChunkSelection.
-void country_draw(Gpu *gpu, CountryPass *pass, const Frame *frame, const uint8_t *levels,
-                  unsigned features);
+void country_draw(Gpu *gpu, CountryPass *pass, const Frame *frame, const uint8_t *levels);
