@@ -398,7 +398,7 @@ SWARD_API void sward_settle_wind(Sward *sward, bool restart);
 
 typedef struct {
     float blades;    // metres from the eye to the last blade
-    float far_field; // to where SWARD_FAR gives the same picture
+    float far_field; // to where SWARD_FAR will do, which today is the same
     bool even;       // no bare patch, press or debug view can open it up
     bool bare;       // somewhere the grass may not hide the soil
 } SwardReach;

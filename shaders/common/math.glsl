@@ -38,4 +38,9 @@ bool in_frustum(vec4 sides[4], vec3 centre, float radius) {
     vec4 inside = vec4(dot(sides[0], point), dot(sides[1], point), dot(sides[2], point), dot(sides[3], point));
     return all(greaterThanEqual(inside, vec4(-radius)));
 }
+
+// The square root of a picture's linear colour. This cubic is within 1% of it.
+vec3 albedo_from_srgb(vec3 colour) {
+    return colour * (0.93 + colour * (0.15 * colour - 0.08));
+}
 #endif

@@ -79,9 +79,10 @@ float add_grain(inout Shown leaves, inout Heads heads, vec3 place, vec3 to_eye, 
 }
 
 float sward_grass_shadow(vec3 host_place, float height) {
-    if (height > 2.0 * frame.grass.height) return 1.0;
+    // No shadow reaches near this height, so it doesn't matter that the branch spoils derivatives.
+    if (height > 2.0 * frame.grass.shadow_height) return 1.0;
     vec3 place = host_place + frame.view.host_origin, from_eye = eye_space(place);
-    SunRay ray = sun_ray(place, max(height, 0.0) / frame.grass.height, slope_at(place.xz).normal, breeze_over(place.xz, 0.0).bend);
+    SunRay ray = sun_ray(place, max(height, 0.0) / frame.grass.shadow_height, slope_at(place.xz).normal, breeze_over(place.xz, 0.0).bend);
     return sun_through_blades(ray, pixel_at(from_eye));
 }
 

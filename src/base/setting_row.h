@@ -19,7 +19,8 @@ typedef enum {
     REBUILD_ACTORS = 1 << 6,
     REBUILD_TUFT = 1 << 7,
     REBUILD_WIND = 1 << 8,
-    REBUILD_ALL = (1 << 9) - 1
+    REBUILD_SOIL = 1 << 9, // the pictures of bare ground
+    REBUILD_ALL = (1 << 10) - 1
 } Rebuild;
 
 enum { MAX_PATH_BYTES = 1024 };

@@ -62,11 +62,6 @@ vec4 relief_at(int layer, Laid laid, float metres, float least) {
     return vec4(2.0 * texel.x, texel.y, (2.0 * texel.zw - 1.0) * STEEPEST_RELIEF);
 }
 
-// The square root of a picture's linear colour. This cubic is within 1% of it.
-vec3 albedo_from_srgb(vec3 colour) {
-    return colour * (0.93 + colour * (0.15 * colour - 0.08));
-}
-
 vec3 picture_at(int layer, Laid laid, vec2 metres) {
     float level = log2(laid.pixel * float(textureSize(bare_layers, 0).x) / sqrt(metres.x * metres.y));
     return albedo_from_srgb(unrepeated(layer, laid.at / metres, 1.0, level).rgb);

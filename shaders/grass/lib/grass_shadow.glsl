@@ -8,7 +8,7 @@
 
 const float LEAST_SUN_SINE = 0.1; // so that no shadow is over ten times as long as the grass is tall
 
-// Heights here are multiples of grass.height.
+// Heights here are multiples of frame.grass.shadow_height.
 struct SunRay {
     vec3 start;
     float height; // of the start, over the ground
@@ -19,7 +19,7 @@ struct SunRay {
 
 SunRay sun_ray(vec3 start, float height, vec3 ground_normal, vec2 bend) {
     float sine = max(dot(frame.light.to_sun, ground_normal), LEAST_SUN_SINE);
-    return SunRay(start, height, frame.light.to_sun.xz * (frame.grass.height * ground_normal.y / sine), 0.7 * bend * frame.grass.height, sine);
+    return SunRay(start, height, frame.light.to_sun.xz * (frame.grass.shadow_height * ground_normal.y / sine), 0.7 * bend * frame.grass.shadow_height, sine);
 }
 
 // The optical depth of a stretch of the ray that rises by `span`, around where it is `height` up.

@@ -75,8 +75,7 @@ vec3 grass_albedo(vec2 xz, Clump clump, vec4 patches) {
     vec3 albedo = mix(frame.grass.albedo, frame.grass.dry_albedo, dry * sqrt(dry));
     if (HAS_COLOUR_MAP) {
         vec4 painted = SAMPLE(colour_map, map_uv(xz, piece.colour_span));
-        // This cubic is within 1% of the square root of the sRGB curve.
-        albedo = mix(albedo, painted.rgb * (0.93 + painted.rgb * (0.15 * painted.rgb - 0.08)), painted.a);
+        albedo = mix(albedo, albedo_from_srgb(painted.rgb), painted.a);
     }
     // Low clumps are darker and bluer, and each is brighter on the side that faces the sun.
     float vigour = 1.5 * (clump.noise - 0.5) - 0.3 * dot(clump.to_centre, frame.light.to_sun.xz);

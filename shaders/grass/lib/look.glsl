@@ -50,7 +50,9 @@ Look look_at(vec3 place, vec3 to_eye, vec3 ground_normal, vec2 bend, float misse
     look.dryness = patches.x;
     look.albedo = grass_albedo(place.xz, look.clump, patches);
     float top = clump_height(look.clump) * height_at(place.xz, cover_at(place));
-    look.sun = mix(1.0, sun_on_canopy(sun_ray(place, top, ground_normal, vec2(0.0))), mix(FIT_CLUMP_SHADE, 1.0, sharp * sharp));
+    SunRay ray = sun_ray(place, top, ground_normal, bend);
+    ray.start.xz += ray.sway * top;
+    look.sun = mix(1.0, sun_on_canopy(ray), mix(FIT_CLUMP_SHADE, 1.0, sharp * sharp));
     return look;
 }
 
@@ -75,7 +77,7 @@ Heads heads_left_out(Look look, Line line, Detail detail, float scale) {
     for (int i = 0; i < MAX_PLANTS; i++)
         drawn[i] = every[i] * saturate(detail.heads_kept * head_gain(detail, frame.plants[i]));
     // Those that are drawn hide some of the rest.
-    vec3 weights = (every - drawn) / (1.0 + dot(drawn, vec3(1.0))) + 1e-9;
+    vec3 weights = max(every - drawn, 0.0) / (1.0 + dot(drawn, vec3(1.0))) + 1e-9;
     float total = dot(weights, vec3(1.0));
     mat3 albedos = mat3(frame.plants[0].head_albedo, frame.plants[1].head_albedo, frame.plants[2].head_albedo);
     mat3x2 sizes = mat3x2(frame.plants[0].speck_size, frame.plants[1].speck_size, frame.plants[2].speck_size);

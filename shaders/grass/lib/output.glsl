@@ -27,7 +27,7 @@ layout(std430, binding = STORAGE_OUTPUT) buffer Tallies {
 };
 
 void tally_pixel() {
-    float openness = surveyed_point.z, up = saturate(surveyed_point.y / frame.detail.plant_reach);
+    float openness = surveyed_point.z, up = saturate(surveyed_point.y / frame.detail.survey_height);
     int at = (int(surveyed_point.x + 0.5) * SURVEY_SLICES + min(int(up * float(SURVEY_SLICES)), SURVEY_SLICES - 1)) * TALLY_WORDS;
     uvec4 sums = uvec4(max(vec4(1.0, openness, openness * openness, surveyed_point.w), 0.0) * TALLY_ONE + 0.5);
     for (int word = 0; word < TALLY_WORDS; word++) atomicAdd(tallies[at + word], sums[word]);

@@ -52,7 +52,8 @@ SHARED_STRUCT(DetailUniforms) {
     float plant_reach;       // metres sideways from the root
     float head_ranks;        // plants with heads are all in this first share of a tile's points
     float cap_distance;      // where grass.max_blades starts to thin the field
-    float unused_a, unused_b, unused_c;
+    float survey_height;     // metres that the survey's slices span
+    float unused_a, unused_b;
 };
 
 SHARED_STRUCT(GrassUniforms) {
@@ -77,8 +78,8 @@ SHARED_STRUCT(GrassUniforms) {
     int anchor_tile_x, anchor_tile_z;
     float max_slope; // as a share of 90 degrees
     float min_altitude, max_altitude;
-    float unused_a;
-    Float3 tuft_scale; // brings the average of the tuft's base colour to 1
+    float shadow_height; // metres: the mean height, counting the other plants
+    Float3 tuft_scale;   // brings the average of the tuft's base colour to 1
     float unused_b;
     Float2 fleck_phase, unused_c;
 };

@@ -32,11 +32,11 @@
 #define TABLE_FIRST_OCTAVE (-5.0f)
 #define TABLE_OCTAVES 12.0f
 
-// Its parts are stacked one below another. grass/lib/canopy.glsl explains what they hold.
-#define TABLE_LEAVES 0
-#define TABLE_THINNED 1
-#define TABLE_STEMS 2
-#define TABLE_HEADS 3
+// Its parts are stacked one below another. "Level" is the mean openness of the first leaf met.
+#define TABLE_LEAVES 0  // optical depth for each unit of leaf area; level; its deviation; facing
+#define TABLE_THINNED 1 // what the three thinned kinds add to the level; the far mesh's area
+#define TABLE_STEMS 2   // how much shows of each other plant's stems, and of the grass
+#define TABLE_HEADS 3   // how much shows of each other plant's heads
 #define TABLE_PARTS 4
 
 // The cosine of a row's angle from the plants' axis. `row` is from 0 to 1.

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MOST_TEXELS = 2048 }; // along a layer's side
+enum { MOST_TEXELS = 1024 }; // along a layer's side
 
 unsigned bare_ground_features(const GroundPictures *pictures) {
     return (pictures->colour.pixels ? WITH_GROUND_COLOURS : 0) |

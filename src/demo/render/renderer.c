@@ -159,7 +159,7 @@ static bool build_programs(Renderer *renderer, const World *world, bool reload, 
 bool renderer_update(Renderer *renderer, const World *world, Rebuild rebuilt, Error *error) {
     Gpu *gpu = &renderer->gpu;
     terrain_update(gpu, &renderer->terrain, &world->chunks, rebuilt);
-    if (rebuilt & REBUILD_COVER) bare_ground_destroy(gpu, &renderer->bare_ground);
+    if (rebuilt & REBUILD_SOIL) bare_ground_destroy(gpu, &renderer->bare_ground);
     solids_update(gpu, &renderer->solids, &world->props, rebuilt);
     shadows_update(&renderer->shadows, &world->settings.sun, &world->settings.shadow, rebuilt);
     lightmap_update(gpu, &renderer->lightmap, &world->lightmap, rebuilt);

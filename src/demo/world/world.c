@@ -32,8 +32,9 @@ static bool load_files(World *fresh, Rebuild changed, Progress progress, Error *
     if (changed & REBUILD_COVER) {
         announce(progress, "Reading the grass maps");
         loaded &= load_cover(fresh, error);
-        loaded &= ground_pictures_load(&settings->terrain, &fresh->ground_pictures, error);
     }
+    if (changed & REBUILD_SOIL)
+        loaded &= ground_pictures_load(&settings->terrain, &fresh->ground_pictures, error);
     if (changed & REBUILD_TUFT) loaded &= tuft_images_load(settings, &fresh->tuft, error);
     if (changed & REBUILD_LIGHTMAP)
         loaded &= scene_mask_load(&fresh->settings, settings->lightmap.file, "lightmap.channel",
@@ -52,7 +53,7 @@ static bool load_files(World *fresh, Rebuild changed, Progress progress, Error *
 static void swap_in(World *world, World *fresh, Rebuild changed) {
     if (changed & REBUILD_TERRAIN) SWAP(Heightfield, world->land.ground, fresh->land.ground);
     if (changed & REBUILD_COVER) SWAP(Cover, world->land.cover, fresh->land.cover);
-    if (changed & REBUILD_COVER)
+    if (changed & REBUILD_SOIL)
         SWAP(GroundPictures, world->ground_pictures, fresh->ground_pictures);
     if (changed & REBUILD_TUFT) SWAP(TuftImages, world->tuft, fresh->tuft);
     if (changed & REBUILD_PROPS) SWAP(Mesh, world->props, fresh->props);

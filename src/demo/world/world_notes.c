@@ -33,6 +33,19 @@ static bool grows_anywhere(const Land *land, const GrassSettings *grass) {
     return false;
 }
 
+static void note_hidden_soil(const World *world, Notes *notes) {
+    const GroundPictures *pictures = &world->ground_pictures;
+    const Cover *cover = &world->land.cover;
+    const GrassSettings *grass = &world->settings.grass;
+    const bool unbroken = !cover->density.pixels && !cover->height.pixels &&
+                          grass->max_slope >= 90 &&
+                          grass->min_altitude <= world->land.ground.lowest &&
+                          grass->max_altitude >= world->land.ground.highest;
+    if (pictures->colour.pixels && unbroken && grass->density > 0 && !cover->colour.pixels)
+        note(notes, "terrain.color_map: it shows only where the grass is thin or missing; "
+                    "grass.color_map colours the grass");
+}
+
 static void note_baldness(const World *world, Notes *notes) {
     const GrassSettings *grass = &world->settings.grass;
     const Heightfield *ground = &world->land.ground;
@@ -61,6 +74,7 @@ Notes world_notes(const World *world) {
     notes_add(&notes, &world->cover_notes);
     notes_add(&notes, &world->lightmap_notes);
     note_baldness(world, &notes);
+    note_hidden_soil(world, &notes);
     camera_note_burial(&world->settings, &world->land, &notes);
     Error clash = {0};
     if (!camera_check_keys(&world->settings, &clash)) note(&notes, "%s", clash.text);

@@ -79,7 +79,7 @@ static void plant_samples(Gpu *gpu, Survey *survey, const SurveyInputs *inputs) 
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STORAGE_OUTPUT, survey->records.id);
     program_use(survey->plant);
     gpu_dispatch(gpu, RECORDS, APPEND_GROUP_SIZE);
-    glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
+    glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
 }
 
 static void start_sheet(Gpu *gpu, Survey *survey, Sheet sheet) {
@@ -112,7 +112,8 @@ static void tabulate(Gpu *gpu, Survey *survey, const Style *style, Sheet sheet) 
                                                            .height = TABLE_PARTS * SURVEY_ANGLES,
                                                            .format = GL_RGBA16F,
                                                            .filter = FILTER_LINEAR});
-    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+    // The second is for the next survey, which clears the tallies.
+    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STORAGE_OUTPUT, survey->tallies.id);
     glBindImageTexture(0, survey->table.id, 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_RGBA16F);
     program_use(survey->tabulate);
@@ -122,9 +123,19 @@ static void tabulate(Gpu *gpu, Survey *survey, const Style *style, Sheet sheet) 
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 }
 
+// The table holds none, so a host can change them every frame.
+static void forget_colours(FrameUniforms *frame) {
+    GrassUniforms *grass = &frame->grass;
+    grass->root_albedo = grass->albedo = grass->dry_albedo = (Float3){0};
+    grass->dryness = grass->colour_variation = grass->clump_colour = 0;
+    for (int i = 0; i < MAX_PLANTS; i++)
+        frame->plants[i].albedo = frame->plants[i].head_albedo = (Float3){0};
+}
+
 void survey_update(Gpu *gpu, Survey *survey, const SurveyInputs *inputs) {
     FrameUniforms frame = plant_uniforms(inputs->style, inputs->field);
-    frame.detail.plant_reach = grass_reach(inputs->style).up;
+    forget_colours(&frame);
+    frame.detail.survey_height = grass_reach(inputs->style).up;
     frame.light.roundness = tanf(glm_rad(inputs->style->light.roundness));
     // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): at worst it is measured again
     if (survey->current && memcmp(&frame, &survey->measured, sizeof frame) == 0) return;
@@ -141,5 +152,6 @@ void survey_update(Gpu *gpu, Survey *survey, const SurveyInputs *inputs) {
         tally_samples(survey, inputs, angle);
     }
     tabulate(gpu, survey, inputs->style, sheet);
+    field_maps_bind(inputs->maps); // for the frame's own uniform block
     gl_give_back(&state);
 }

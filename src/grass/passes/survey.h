@@ -30,8 +30,7 @@ typedef struct {
 } SurveyInputs;
 
 Survey survey_create(Gpu *gpu);
-// Does nothing if the plants are as they were. It leaves the frame's uniform block to be bound
-// again.
+// Does nothing if the plants are as they were.
 void survey_update(Gpu *gpu, Survey *survey, const SurveyInputs *inputs);
 void survey_bind(const Survey *survey);
 // Frees the memory. It can be used again.

@@ -52,6 +52,16 @@ static Float2 phase_at(double x, double z, float metres) {
     return (Float2){part_turn(x / metres), part_turn(z / metres)};
 }
 
+// As a multiple of grass.height.
+static float mean_plant_height(const Style *style) {
+    float shares = 0, sum = 0;
+    for (int i = 0; i < MAX_PLANTS; i++) {
+        shares += style->plant[i].share;
+        sum += style->plant[i].share * (style->plant[i].height - 1);
+    }
+    return 1 + sum / glm_max(shares, 1);
+}
+
 static GrassUniforms grass_uniforms(const Style *style, const Field *field,
                                     const double anchor[3]) {
     static const float TURN[] = {CLUMP_TURN};
@@ -78,6 +88,7 @@ static GrassUniforms grass_uniforms(const Style *style, const Field *field,
         .leaf_area = leaf_area(style),
         .blade_width = grass->width,
         .thatch_size = thatch_size,
+        .shadow_height = grass->height * mean_plant_height(style),
         .clump_size = clump_size,
         .clump_height = clump->height,
         .clump_power = clump->power,
