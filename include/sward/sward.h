@@ -279,6 +279,7 @@ SWARD_API bool sward_prepare(Sward *sward, SwardOutput output);
 //     vec3 sward_distant(vec3 to_eye, vec2 light);   // level grass from far away
 //
 //     float sward_showing(vec3 place);               // near 0 where blades hide the ground
+//     vec3 sward_thatch(vec3 place); // a pixel's tint, if you shade such ground at its vertices
 //     // The share of the sun that the grass lets by, for a thing `height` metres over the ground.
 //     float sward_grass_shadow(vec3 place, float height);
 //     SwardField sward_field(vec3 place);            // what sward_cover() is made from
@@ -295,7 +296,9 @@ SWARD_API bool sward_prepare(Sward *sward, SwardOutput output);
 //     };
 //
 // Before the text you may #define SWARD_PER_VERTEX, for a stage with no derivatives, or SWARD_FAR,
-// which is faster for ground wholly beyond SwardReach.far_field.
+// which is faster for ground wholly beyond SwardReach.far_field. Past a piece's edge its masks and
+// slopes only repeat their edges: lower the global `float sward_mapped` from 1 to 0 there, and they
+// give way to plain, level grass.
 typedef enum {
     SWARD_GLSL_LIGHT, // the first four functions alone
     SWARD_GLSL_FIELD, // all of it, with your hooks. It changes only when they do

@@ -7,4 +7,5 @@ layout(location = 0) out vec4 pixel;
 
 void main() {
     pixel = vec4(GROUND_IS_BY_VERTEX ? square(vertex_shade) : ground_colour(offset), 1.0);
+    if (VARIANT == GROUND_VEILED) pixel.rgb *= sward_thatch(offset);
 }

@@ -34,7 +34,7 @@ void main() {
     vec3 tip = spine_at(blade, 1.0) * TRIANGLE_LENGTH;
     // XYZ: the spine. W: the share of the root's width.
     vec4 straight = vec4(mix(foot, tip, t), TRIANGLE_WIDTH * (1.0 - t));
-    vec4 section = far ? straight : mix(vec4(spine_at(blade, t), blade_taper(t)), straight, blade.morph);
+    vec4 section = far ? straight : mix(vec4(spine_at(blade, t), blade_taper(t, blade.head != HEAD_NONE)), straight, blade.morph);
 
     Strip strip = strip_about(blade, 0.5 * blade.height * UP);
     vec3 offset = strip.base + section.xyz + strip.spread * (edge * blade.width * section.w);

@@ -38,15 +38,28 @@ float pixel_at(vec3 from_eye) {
     return length(line_of_sight(frame.view.sight, from_eye)) * frame.view.sight.pixel_angle;
 }
 
-// The dead leaves and low growth under the blades.
-Shown thatch_at(vec2 xz, vec3 albedo) {
-#if defined(SWARD_FAR) || defined(SWARD_PER_VERTEX)
-    vec2 layers = vec2(THATCH_MEANS);
-#else
-    vec2 layers = SAMPLE(fine_noise, xz / frame.grass.thatch_size + frame.grass.thatch_phase).rg;
-#endif
+// The dead leaves and low growth under the blades. `layers` is how much there is of each.
+Shown thatch_of(vec2 layers, vec3 albedo) {
     float filled = layers.x + layers.y;
     return Shown(mix(albedo, dead_albedo(), saturate(0.2 + 1.8 * frame.grass.dryness) * layers.x / (filled + 1e-3)), THATCH_OPENNESS * filled);
+}
+
+vec2 thatch_layers(vec2 xz) {
+#if defined(SWARD_FAR) || defined(SWARD_PER_VERTEX)
+    return vec2(THATCH_MEANS);
+#else
+    return SAMPLE(fine_noise, xz / frame.grass.thatch_size + frame.grass.thatch_phase).rg;
+#endif
+}
+
+vec3 thatch_albedo(vec2 layers) {
+    const float LEAST_OPENNESS = 0.15; // about what shade_among() leaves
+    Shown thatch = thatch_of(layers, frame.grass.albedo);
+    return shaded_albedo(Leaf(thatch.albedo, UP, UP, 0.0, mix(thatch.openness, 1.0, LEAST_OPENNESS), 0.0));
+}
+
+vec3 sward_thatch(vec3 host_place) {
+    return square(thatch_albedo(thatch_layers(host_place.xz + frame.view.host_origin.xz)) / (thatch_albedo(vec2(THATCH_MEANS)) + 1e-4));
 }
 
 // Gives the painted blades the streaks and specks that real ones would have. They ride on the tips, so
@@ -112,9 +125,9 @@ SwardField sward_field(vec3 host_place) {
     Heads heads = HAS_PLANTS ? heads_left_out(look, line, detail, mapped_size(xz)) : Heads(vec3(0.0), 0.0, vec2(0.0));
 
     // 3. The thatch that shows between them, which thins out into bare soil.
-    Shown thatch = thatch_at(xz, look.albedo);
-    float matted = saturate(cover * THATCH_PER_LEAF_AREA * amount * frame.grass.leaf_area);
-    matted = saturate(matted + 12.0 * matted * (1.0 - matted) * (thatch.openness - MEAN_THATCH_OPENNESS));
+    Shown thatch = thatch_of(thatch_layers(xz), look.albedo);
+    float matted = saturate(1.5 * cover * THATCH_PER_LEAF_AREA * amount * frame.grass.leaf_area - 0.5);
+    matted = saturate(matted + 15.0 * matted * (1.0 - matted) * (thatch.openness - MEAN_THATCH_OPENNESS));
     float hidden = HAS_BARE_GROUND && !HAS_DEBUG ? 1.0 - gaps * (1.0 - matted) : 1.0;
     float painted = saturate((1.0 - gaps) / (hidden + 1e-6));
     float variance = painted * (square(whole.deviation) + (1.0 - painted) * square(shown.openness - thatch.openness));

@@ -1,10 +1,11 @@
 // Cuts a near blade's curve and taper out of its triangles, and adds what only shows up close.
 // Alpha becomes MSAA coverage.
 #include "grass/lib/output.glsl"
+#include "grass/lib/taper.glsl"
 
 in vec2 place;
 centroid in vec3 left_shade, right_shade;
-flat in vec3 outline;
+flat in vec4 outline;
 flat in vec4 tip;
 in vec3 dapple;
 
@@ -20,8 +21,9 @@ float ribs(float side, float pixels) {
 void main() {
     float bow = outline.x, morph = outline.z, t = place.y;
     float from_joint = abs(2.0 * t - 1.0);
-    float straight_taper = mix(blade_taper(0.5), t < 0.5 ? blade_taper(0.0) : blade_taper(1.0), from_joint);
-    float half_width = outline.y * mix(blade_taper(t), straight_taper, morph);
+    bool stem = outline.w > 0.0;
+    float straight_taper = mix(blade_taper(0.5, stem), blade_taper(step(0.5, t), stem), from_joint);
+    float half_width = outline.y * mix(blade_taper(t, stem), straight_taper, morph);
     float across = place.x - 4.0 * bow * from_joint * (1.0 - from_joint);
 
     float pixels = inversesqrt(square(dFdx(place.x)) + square(dFdy(place.x)) + 1e-16); // a metre
@@ -30,7 +32,7 @@ void main() {
     vec4 flecks = texture(noise_map, dapple.xy), blotches = textureLod(noise_map, vec2(0.012 * side + tip.a, 0.2 * t), 0.0);
 
     // One in five has had its tip torn off, and half have dried back from theirs.
-    float torn = saturate(5.0 * tip.a - 4.0), end = 1.0 - close * torn * (0.24 + 0.03 * side + 0.06 * blotches.g);
+    float torn = stem ? 0.0 : saturate(5.0 * tip.a - 4.0), end = 1.0 - close * torn * (0.24 + 0.03 * side + 0.06 * blotches.g);
     if (t > end && torn > 0.0 || (has_soft_edges() ? coverage < 0.1 : abs(across) > half_width)) discard;
     float dried = max(0.55 * fract(9.0 * tip.a) - 0.25, 0.1 * torn) + 1e-3;
     float dry = saturate((t - end + 0.04 * abs(side)) / dried + 0.6 + 0.7 * blotches.b) * saturate(20.0 * dried) + 0.5 * saturate(12.0 * blotches.a - 11.0);

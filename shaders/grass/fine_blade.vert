@@ -6,7 +6,7 @@ const float TAPER_BULGE = 0.11; // the most that the true taper stands outside t
 
 out vec2 place; // metres across from the straight spine, and the weight along it
 centroid out vec3 left_shade, right_shade;
-flat out vec3 outline; // metres: the bow, and half the root's width; then the morph to straight edges
+flat out vec4 outline; // metres: the bow, and half the root's width. The morph to straight edges; 1 for a stem
 flat out vec4 tip;     // RGB: what turns its colour to straw. A: its roll
 out vec3 dapple;       // XY: its place in the shadows of the blades above. Z: how deep those are
 
@@ -17,7 +17,7 @@ vec3 dapple_at(Blade blade, vec3 from_root, float t) {
     vec2 xz = blade.root.xz + from_root.xz - 0.7 * spine_at(blade, t).xz - to_sun.xz * (from_root.y / max(to_sun.y, 0.6));
     vec2 uv = xz / (4.0 * frame.grass.thatch_size) + frame.grass.fleck_phase;
     // Low down, little of the light is the sun's. Nothing is over the tips.
-    float under = 1.0 - smoothstep(0.6, 1.5, t * blade.openness.y);
+    float under = (1.0 - smoothstep(0.6, 1.5, t * blade.openness.y)) * min(frame.grass.leaf_area, 1.0);
     return vec3(uv, frame.light.grass_shadow * light_on(blade, t).sun * under * (1.0 - blade.morph));
 }
 
@@ -34,12 +34,12 @@ void main() {
     // Each half is a parabola over its chord. With this bow, both leave the joint along the spine's
     // tangent as the eye sees it, so there is no kink from any side.
     float bow = 0.25 * (1.0 - morph) * dot(joint, strip.across) * per_shown;
-    float half_width = 0.5 * blade.width, taper = blade_taper(t);
+    float half_width = 0.5 * blade.width, taper = blade_taper(t, blade.head != HEAD_NONE);
     float soft_edge = 0.7 * length(line_of_sight(frame.view.sight, spine)) * frame.view.sight.pixel_angle * abs(per_shown);
     float reach = half_width * (taper + TAPER_BULGE) + max(edge * bow, 0.0) + soft_edge;
 
     place = vec2(edge * reach, t);
-    outline = vec3(bow, half_width, morph);
+    outline = vec4(bow, half_width, morph, blade.head != HEAD_NONE);
     tip = vec4(min(dead_albedo() * 1.05 / (blade.albedo + 1e-3), 2.0), blade.roll);
     dapple = dapple_at(blade, spine - strip.base + strip.spread * place.x, t);
     vec3 left = strip_face(strip, tangent_at(blade, t), -taper), right = strip_face(strip, tangent_at(blade, t), taper);

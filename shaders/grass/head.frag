@@ -67,11 +67,11 @@ Hit ear_hit() {
 
     // Four ranks of grains climb it in turn, pointing up and out, and turn with it.
     float turn = (atan(towards.y, towards.x) + asin(curve)) * (4.0 / TAU), rank = floor(turn), edge = abs(2.0 * fract(turn) - 1.0);
-    float climb = (3.5 + 2.0 * form.y) * up + 0.5 * rank - 0.6 * abs(aside) + 0.45 * edge, grain = fract(climb);
+    float climb = (3.5 + 2.0 * form.y) * up + 0.5 * rank - 0.6 * abs(curve) + 0.45 * edge, grain = fract(climb);
     float roll = roll_of(floor(climb) + 9.0 * mod(rank, 4.0)), sharp = saturate(1.5 - 8.0 * form.z);
     // How its normal differs from the average of those that show, which head.vert has lit.
     vec2 normal = across * curve + towards * (sqrt(1.0 - curve * curve) - TAU / 8.0);
-    float outline = 1.0 + sharp * (grain * (0.4 + 0.4 * roll) - 0.35);
+    float outline = 1.0 + sharp * (grain * (0.25 + 0.2 * roll) - 0.15);
     return Hit(cover_of(min((outline - abs(aside)) * radius, 1.0 - abs(up))), saturate(0.55 + 0.5 * dot(normal, sun_way.xy) + sharp * 0.5 * (roll - 0.5)),
                mix(MEAN_FURROW, saturate(square(1.0 - grain) + 0.5 * square(square(edge)) - 0.15), sharp));
 }

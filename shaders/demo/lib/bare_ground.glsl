@@ -75,6 +75,8 @@ Surface soil_at(Laid laid) {
     if (HAS_SOIL_TEXTURE) return Surface(picture_at(LAYER_SOIL, laid, frame.ground.texture_sizes.xy), vec2(0.0));
     vec4 clods = relief_at(LAYER_CLODS, laid, CLODS_METRES, 0.4);
     vec4 grit = relief_at(LAYER_GRIT, laid, GRIT_METRES, 1.0);
+    grit = mix(vec4(1.0, 0.0, 0.0, 0.0), grit, frame.ground.soil_relief);
+    clods = mix(vec4(1.0, 0.0, 0.4 * clods.zw), clods, frame.ground.soil_relief);
     float lumpy = HAS_PITCH ? 0.3 : 1.0; // a pitch is raked and rolled
     vec3 albedo = mix(frame.ground.soil_albedo, frame.ground.rock_albedo, 0.8 * lumpy * max(grit.y, clods.y));
     return Surface(albedo * grit.x * mix(1.0, clods.x, lumpy), grit.zw * (1.0 - 0.6 * clods.y) + lumpy * clods.zw);

@@ -11,21 +11,21 @@
 #if HAS_BARE_GROUND && !defined(SWARD_PER_VERTEX)
 #include "demo/lib/bare_ground.glsl"
 
-// `weight` is how much the result counts for. Soil that would not show is not worked out.
-vec3 grass_on_ground(vec3 offset, SwardField field, float weight) {
+// Soil that would not show is not worked out.
+vec3 grass_on_ground(vec3 offset, SwardField field) {
     float pixel = pixel_side(offset);
-    if (weight * (1.0 - field.coverage) < 0.005) return field.color;
+    if (field.coverage > 0.995) return field.color;
     return sward_cover(shade_bare(offset + frame.view.eye, pixel, field), field);
 }
 #else
 // Ground that may be bare is never shaded at its vertices.
-vec3 grass_on_ground(vec3 offset, SwardField field, float weight) {
+vec3 grass_on_ground(vec3 offset, SwardField field) {
     return field.color;
 }
 #endif
 
 vec3 ground_colour(vec3 offset) {
     SwardField field = sward_field(offset);
-    return HAS_DEBUG ? field.color : sward_fog(grass_on_ground(offset, field, 1.0), offset);
+    return HAS_DEBUG ? field.color : sward_fog(grass_on_ground(offset, field), offset);
 }
 #endif

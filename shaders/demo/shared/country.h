@@ -7,7 +7,7 @@
 #define STRIP_ROWS 32           // of vertices. Row 0 lies under the terrain, and row 1 on its edge.
 #define COUNTRY_METRES 40000.0f // from the edge to the last row
 #define STEEPEST_COUNTRY 0.3f   // its far hills rise less than this for each metre from the edge
-#define MAPS_REACH 0.14f // how far the terrain's maps carry on, as a share of its shorter side
+#define MAPS_REACH 0.04f // how far the terrain's maps carry on, as a share of its shorter side
 
 // Its foot, in samples of the heightfield.
 SHARED_STRUCT(Strip) {

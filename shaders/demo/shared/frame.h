@@ -36,7 +36,7 @@ SHARED_STRUCT(DemoGround) {
     Float3 line_colour;
     float line_width;
     Float3 grass_albedo;
-    float padding;
+    float soil_relief;
     Float4 texture_sizes;   // metres: XY of terrain.soil_texture, ZW of terrain.rock_texture
     Float2 colour_map_span; // as lightmap_span
     Float2 unused;

@@ -87,14 +87,16 @@ Colour colour_blade(Sprout sprout, Detail detail, Size size, Pose pose, int list
     Light low = light_at(along_blade(sprout, size, pose, ASKED_AT.x) + up_the_line(to_eye, normal, rises.x));
     Light high = light_at(along_blade(sprout, size, pose, ASKED_AT.y) + up_the_line(to_eye, normal, rises.y));
 
-    Colour colour = Colour(albedo, blown_gloss(breeze.mask), vec2(low.sun, high.sun) * look.sun, high.sky, openness);
+    vec2 sun = mix(vec2(low.sun, high.sun), vec2(0.5 * (low.sun + high.sun)), 1.0 - 1.0 / detail.widening);
+
+    Colour colour = Colour(albedo, blown_gloss(breeze.mask), sun * look.sun, high.sky, openness);
     // Paint is sprayed from above, so it lands on whatever leans under it.
     if (HAS_PAINT_HOOK) add_paint(colour, sprout, along_blade(sprout, size, pose, 0.65), size.width, to_eye);
     colour.albedo = crushed_albedo(colour.albedo, pose.crush);
     colour.openness = vec2(crushed_openness(colour.openness.x, 0.55, pose.crush), crushed_openness(colour.openness.y, 1.0, pose.crush));
 
     if (is_head) {
-        colour.albedo = sprout.plant.head_albedo * (1.02 - 0.3 * square(sprout.look_rolls.x));
+        colour.albedo = sprout.plant.head_albedo * (1.02 - (sprout.plant.head == HEAD_SEED ? 0.3 : 0.12) * square(sprout.look_rolls.x));
         colour.openness = vec2(1.0);
         colour.sun = vec2(high.sun * mix(look.sun, 1.0, 0.5));
     }

@@ -13,7 +13,7 @@
 layout(binding = UNIT_SURVEY) uniform sampler2D survey_table;
 
 // The openness of the thatch that a line ends on if it meets no leaf: where that is thickest, and on average.
-const float THATCH_OPENNESS = 0.78, MEAN_THATCH_OPENNESS = dot(vec2(THATCH_MEANS), vec2(THATCH_OPENNESS));
+const float THATCH_OPENNESS = 0.6, MEAN_THATCH_OPENNESS = dot(vec2(THATCH_MEANS), vec2(THATCH_OPENNESS));
 
 // A line through the grass, down to the ground.
 struct Line {

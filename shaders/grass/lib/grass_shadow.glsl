@@ -3,6 +3,7 @@
 #ifndef GRASS_GRASS_SHADOW
 #define GRASS_GRASS_SHADOW
 #include "grass/lib/canopy.glsl"
+#include "grass/lib/crush.glsl"
 #include "grass/lib/grain.glsl"
 #include "grass/lib/growth.glsl"
 
@@ -34,7 +35,8 @@ float depth_in_stretch(SunRay ray, float height, float span) {
 // The share of the sun that reaches the top of the grass at the ray's start, past taller grass.
 float sun_on_canopy(SunRay ray) {
     if (!HAS_GRASS_SHADOW) return 1.0;
-    float depth = depth_in_stretch(ray, ray.height + 0.17, 1.6);
+    // A low sun has more grass to pass, but what shows is how far up the blades the shadow climbs.
+    float depth = depth_in_stretch(ray, ray.height + 0.17, min(1.6, 2.6 * ray.sine));
     return mix(1.0, exp(-depth), frame.light.grass_shadow);
 }
 
@@ -48,11 +50,17 @@ float sun_through_blades(SunRay ray, float footprint) {
     // Blades lean every way, so their shadows wander.
     vec2 xz = ray.start.xz - ray.run * ray.height - ray.sway;
     xz += (textureLod(clumps, clump_uv(xz), 2.0).zw - 0.5) * (0.35 * frame.grass.lean * frame.grass.clump_size);
-    streak = sharp * streak_at(xz, frame.light.to_sun.xz, width * vec2(1.0, 24.0), 16.0);
+    if (sharp > 0.0) {
+        // Two sets of them cross. The greater of two averages 0.56, and varies 0.83 as much.
+        vec2 along = frame.light.to_sun.xz, aside = vec2(along.y, -along.x) * (0.1 + 0.5 * frame.grass.lean * ray.sine);
+        vec2 cell = width * vec2(1.0, 18.0);
+        streak = sharp * (max(streak_at(xz, along + aside, cell, 16.0), streak_at(xz + 1.0, along - aside, cell, 16.0)) - 0.56) / 0.83;
+    }
 #endif
     float span = max(1.0 + 0.4 * frame.grass.clump_height - ray.height, 0.0) / float(STEPS), depth = 0.0;
     for (int i = 0; i < STEPS; i++)
         depth += depth_in_stretch(ray, ray.height + span * (float(i) + 0.5 + 0.25 * streak), span);
+    depth *= 1.0 - lies_flat() * crush_at(ray.start.xz + ray.run * (0.5 * span)).amount;
     // A streak is in shadow where the light is under its own threshold, so each ends in a point.
     float sun = exp(-1.6 * depth), threshold = clamp(0.5 - 0.28 * streak, 0.13, 0.87);
     return mix(1.0, mix(sun, saturate(4.0 * (sun - threshold) + 0.5), sharp), frame.light.grass_shadow);

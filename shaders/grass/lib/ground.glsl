@@ -14,6 +14,8 @@ layout(std140, binding = BLOCK_GROUND) uniform GroundBlock {
 layout(binding = UNIT_HEIGHTS) uniform sampler2D heights;
 layout(binding = UNIT_SLOPES) uniform sampler2D slopes;
 
+float sward_mapped = 1.0; // how much the piece's maps count for: see sward.h
+
 vec2 map_uv(vec2 xz, vec2 span) {
     return (xz - piece.centre.xz) / span + 0.5;
 }
@@ -29,6 +31,6 @@ struct Slope {
 
 Slope slope_at(vec2 xz) {
     vec3 texel = textureLod(slopes, map_uv(xz, piece.slopes_span), 0.0).rgb;
-    return Slope(normal_from_xz(2.0 * (texel.xy - SIGNED_ZERO)), texel.z);
+    return Slope(normal_from_xz(2.0 * sward_mapped * (texel.xy - SIGNED_ZERO)), texel.z);
 }
 #endif

@@ -20,7 +20,7 @@ float cover_at(vec3 place) {
         cover *= saturate(slope_left / (0.12 * frame.grass.max_slope + 1e-4));
         cover *= saturate(altitude_left / frame.grass.height);
     }
-    return cover;
+    return mix(1.0, cover, sward_mapped);
 }
 
 // cover_at(), and less where there is bare ground close by. Each clump looks to one side for that, so
@@ -29,11 +29,11 @@ float ragged_cover(vec3 place, Clump clump) {
     const float AT_THE_EDGE = 0.15;
     float cover = cover_at(place);
     if (!HAS_DENSITY_MAP) return cover;
-    vec2 aside = (0.5 * clump.to_centre + vec2(clump.roll, clump.noise) - 0.5) * frame.grass.height;
+    vec2 aside = (0.5 * clump.to_centre + 1.3 * (vec2(clump.roll, clump.noise) - 0.5)) * frame.grass.height;
     float blur = log2(frame.grass.height * float(textureSize(density_map, 0).x) / piece.density_span.x);
     float here = SAMPLE(density_map, map_uv(place.xz, piece.density_span)).r;
     float around = textureLod(density_map, map_uv(place.xz + aside, piece.density_span), blur).r;
-    return cover * clamp(2.2 * (around + 1e-3) / (here + 1e-3) - 1.15, AT_THE_EDGE, 1.0);
+    return cover * clamp(2.6 * (around + 1e-3) / (here + 1e-3) - 1.55, mix(1.0, AT_THE_EDGE, sward_mapped), 1.0);
 }
 
 float clump_density(Clump clump) {
@@ -47,7 +47,7 @@ float clump_height(Clump clump) {
 
 // The share of full size that the height map allows.
 float mapped_size(vec2 xz) {
-    return HAS_HEIGHT_MAP ? SAMPLE(height_map, map_uv(xz, piece.height_span)).r : 1.0;
+    return HAS_HEIGHT_MAP ? mix(1.0, SAMPLE(height_map, map_uv(xz, piece.height_span)).r, sward_mapped) : 1.0;
 }
 
 // The same for height alone: grass also shortens towards the edge of its patch.
@@ -58,7 +58,7 @@ float height_at(vec2 xz, float cover) {
 // Radians along X and Z that the lean mask lays the grass.
 vec2 laid_lean_at(vec2 xz) {
     if (!HAS_LEAN_MAP) return vec2(0.0);
-    return 2.0 * (SAMPLE(lean_map, map_uv(xz, piece.lean_span)).rg - SIGNED_ZERO);
+    return 2.0 * sward_mapped * (SAMPLE(lean_map, map_uv(xz, piece.lean_span)).rg - SIGNED_ZERO);
 }
 
 // The chance that a blade here is each of the other plants. 4n^3 averages 1, so drifts keep the share.
@@ -75,7 +75,7 @@ vec3 grass_albedo(vec2 xz, Clump clump, vec4 patches) {
     vec3 albedo = mix(frame.grass.albedo, frame.grass.dry_albedo, dry * sqrt(dry));
     if (HAS_COLOUR_MAP) {
         vec4 painted = SAMPLE(colour_map, map_uv(xz, piece.colour_span));
-        albedo = mix(albedo, albedo_from_srgb(painted.rgb), painted.a);
+        albedo = mix(albedo, albedo_from_srgb(painted.rgb), painted.a * sward_mapped);
     }
     // Low clumps are darker and bluer, and each is brighter on the side that faces the sun.
     float vigour = 1.5 * (clump.noise - 0.5) - 0.3 * dot(clump.to_centre, frame.light.to_sun.xz);

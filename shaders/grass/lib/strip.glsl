@@ -2,6 +2,7 @@
 #ifndef GRASS_STRIP
 #define GRASS_STRIP
 #include "grass/lib/blade.glsl"
+#include "grass/lib/taper.glsl"
 
 const float EDGE_ON_WIDTH = 0.5; // the share of its width that a blade shows when edge-on
 

@@ -78,11 +78,6 @@ SHARED_FUNCTION float capped_share(float share, float cap_distance, float away) 
     return most < share ? most : share;
 }
 
-// The share of the root's width that is left at `t`, from 0 at the root to 1 at the blunt tip.
-SHARED_FUNCTION float blade_taper(float t) {
-    return 1.0f - 0.93f * t * t * t;
-}
-
 // The noise textures: see src/grass/field/noise_maps.h.
 #define CLUMP_TURN 0.8f, 0.6f, -0.6f, 0.8f // a 2x2 matrix, so that the repeat lines up with nothing
 #define CLUMP_TEXELS 512

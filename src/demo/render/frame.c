@@ -88,6 +88,7 @@ static DemoGround ground_uniforms(const Frame *frame, const Settings *settings) 
         .colour_map_span = float2(frame->colour_map_span),
         .pitch_size = {settings->pitch.length, settings->pitch.width},
         .soil_albedo = albedo(settings->terrain.soil_color),
+        .soil_relief = settings->terrain.soil_relief,
         .lowest = ground->lowest,
         .rock_albedo = albedo(settings->terrain.rock_color),
         .highest = ground->highest,
