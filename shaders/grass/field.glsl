@@ -3,7 +3,8 @@
 #ifndef GRASS_PUBLIC_FIELD
 #define GRASS_PUBLIC_FIELD
 #ifdef SWARD_PER_VERTEX
-#define SAMPLE(map, uv) textureLod(map, uv, 3.0) // vertices are too far apart for finer detail
+// Vertices are too far apart for finer detail, and further still past the maps.
+#define SAMPLE(map, uv) textureLod(map, uv, mix(12.0, 3.0, sward_mapped))
 #define METRES_A_PIXEL(xz) vec2(1.0)
 #else
 #define SAMPLE(map, uv) texture(map, uv, -1.0) // mipmaps blur ground seen at a slant too much
@@ -109,6 +110,9 @@ SwardField sward_field(vec3 host_place) {
     // 1. The grass that this line of sight crosses, and how much of that is left for the ground to paint.
     vec3 midway = place + up_the_line(to_eye, normal, 0.6 * frame.grass.height * (1.0 - detail.coverage));
     Breeze breeze = breeze_over(midway.xz, away);
+#ifdef SWARD_PER_VERTEX
+    breeze.bend *= sward_mapped; // past the maps the vertices are too far apart for gusts
+#endif
     float cover = ragged_cover(place, clump_on_ground(xz)), cover_crossed = mix(cover, cover_at(midway), 0.5 * (1.0 - detail.coverage));
     float scale = height_at(xz, cover_crossed), amount = cover_crossed * scale;
     Line line = line_along(to_eye, normal, amount, breeze.bend);

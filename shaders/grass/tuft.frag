@@ -18,7 +18,8 @@ void main() {
     vec2 uv = uv_and_detail.xy;
     vec4 texel = texture(colour_and_alpha, uv);
     // The edge is made one pixel wide at any distance, and alpha-to-coverage then smooths it.
-    float coverage = (texel.a - 0.5) / max(fwidth(texel.a), 1e-3) + 0.5;
+    // Cards behind each other cover the same samples, which would thin the tips but for the extra 0.15.
+    float coverage = (texel.a - 0.5) / max(fwidth(texel.a), 1e-3) + 0.65;
 
     vec3 pattern = HAS_DEBUG ? vec3(1.0) : texel.rgb * frame.grass.tuft_scale;
     vec3 tint = mix(vec3(1.0), pattern, uv_and_detail.z);

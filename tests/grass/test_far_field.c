@@ -131,6 +131,34 @@ static void far_flowers_are_specks(void **unused) {
     host_close(host);
 }
 
+static void a_host_can_let_the_masks_give_way(void **unused) {
+    (void)unused;
+    Host *host = open_level_field();
+    host_set(host, NO_BLADES, NULL);
+    const HostPicture unmasked = draw_slope_view(host);
+    for (SwardMaskKind kind = 0; kind < SWARD_MASK_COUNT; kind++) {
+        const SwardMask mask = host_mask(host, kind, 64, 64, 0);
+        assert_sward(host, sward_set_mask(host->sward, host->pieces[0].ground, kind, &mask));
+    }
+    assert_true(host_differing(draw_slope_view(host), unmasked, 0.01f) > WIDTH * HEIGHT / 2);
+    host_use_terrain(host, SWARD_GLSL_FIELD, "", "(sward_mapped = 0.0, " HOST_COVER ")");
+    assert_in_range(host_differing(draw_slope_view(host), unmasked, 0.01f), 0,
+                    WIDTH * HEIGHT / 100);
+    host_close(host);
+}
+
+static void the_thatch_is_a_pattern_that_keeps_the_tone(void **unused) {
+    (void)unused;
+    Host *host = open_level_field();
+    host_set(host, "grass.density=0", NULL);
+    host_use_terrain(host, SWARD_GLSL_FIELD, "", "sward_thatch(place)");
+    const HostPicture near =
+        host_draw(host, host_camera((vec3s){{0, 1, 0.1f}}, GLMS_VEC3_ZERO), SWARD_LINEAR);
+    assert_true(difference(near, near, 5) > 0.2);
+    assert_near(host_mean(near).y, 1, 0.15);
+    host_close(host);
+}
+
 static float reach_through(Host *host, float fov, int lines) {
     SwardView view = {.camera = host_camera_of(host_look((vec3s){{0, 2, 0}}, (vec3s){{0, 2, -1}}),
                                                glms_perspective(fov, 16.0f / 9, 0.1f, 5000))};
@@ -161,6 +189,8 @@ int main(void) {
         cmocka_unit_test(it_is_measured_again_when_the_plants_change),
         cmocka_unit_test(its_grain_stays_on_the_ground_and_moves_with_the_wind),
         cmocka_unit_test(far_flowers_are_specks),
+        cmocka_unit_test(a_host_can_let_the_masks_give_way),
+        cmocka_unit_test(the_thatch_is_a_pattern_that_keeps_the_tone),
         cmocka_unit_test(auto_reaches_as_far_as_the_lens_can_show)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

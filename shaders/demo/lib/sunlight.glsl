@@ -40,8 +40,12 @@ Baked baked_at(vec2 xz) {
 }
 
 float cloud_shadow(vec2 xz) {
+#ifdef WITHOUT_CLOUDS
+    return 1.0;
+#endif
     float cloud = textureLod(noise_map, xz * frame.wind.cloud_scale - frame.wind.cloud_scroll, 0.0).r;
     float cover = smoothstep(0.0, 0.3, cloud - 1.0 + 0.9 * frame.light.clouds);
-    return 1.0 - frame.light.cloud_shadow * cover;
+    // Far off they are too fine for the pixels.
+    return 1.0 - frame.light.cloud_shadow * mix(cover, 0.4 * frame.light.clouds, saturate(past_the_edge(xz) / 900.0));
 }
 #endif

@@ -9,6 +9,11 @@
 #define STEEPEST_COUNTRY 0.3f   // its far hills rise less than this for each metre from the edge
 #define MAPS_REACH 0.04f // how far the terrain's maps carry on, as a share of its shorter side
 
+// Variants of country.vert and country.frag
+#define COUNTRY_BY_PIXEL 0
+#define COUNTRY_BY_VERTEX 1 // for rows that are seen so flat that they are slivers
+#define COUNTRY_VARIANTS 2
+
 // Its foot, in samples of the heightfield.
 SHARED_STRUCT(Strip) {
     Float2 from, to;

@@ -5,7 +5,7 @@
 #include "demo/shared/country.h"
 
 typedef struct {
-    Program *program;
+    Program *programs[COUNTRY_VARIANTS];
     Grid grid;
     Buffer buffer;
     Strip *strips;
@@ -15,4 +15,5 @@ typedef struct {
 CountryPass country_create(Gpu *gpu);
 void country_destroy(Gpu *gpu, CountryPass *pass);
 // `levels` are those of this frame's ChunkSelection.
-void country_draw(Gpu *gpu, CountryPass *pass, const Frame *frame, const uint8_t *levels);
+void country_draw(Gpu *gpu, CountryPass *pass, const Frame *frame, const uint8_t *levels,
+                  unsigned features);

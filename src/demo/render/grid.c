@@ -5,8 +5,8 @@
 enum { INSTANCE_BYTES = 16 };
 
 Grid grid_create(Gpu *gpu, int columns, int rows, GLenum type) {
+    Grid grid = {.indices = {.label = "grid"}, .columns = columns};
     const int count = (columns - 1) * (rows - 1) * 6;
-    Grid grid = {.indices = {.label = "grid"}, .index_count = count};
     // Each cell is split from its +X corner to its +Z corner, as the heightfield's are.
     const int corners[] = {0, columns, 1, 1, columns, columns + 1};
     uint16_t *indices = allocate((size_t)count, sizeof *indices);
@@ -35,10 +35,15 @@ void grid_destroy(Gpu *gpu, Grid *grid) {
     buffer_destroy(gpu, &grid->indices);
 }
 
-void grid_draw(Gpu *gpu, const Grid *grid, Buffer *buffer, const void *instances, size_t count) {
+void grid_bind(Gpu *gpu, const Grid *grid, Buffer *buffer, const void *instances, size_t count) {
     buffer_write(gpu, buffer, instances, count * INSTANCE_BYTES);
     glBindVertexArray(grid->array);
     glBindVertexBuffer(0, buffer->id, 0, INSTANCE_BYTES);
-    glDrawElementsInstanced(GL_TRIANGLES, grid->index_count, GL_UNSIGNED_SHORT, NULL,
-                            (GLsizei)count);
+}
+
+void grid_draw(const Grid *grid, int first_row, int last_row, size_t count) {
+    const int in_a_row = (grid->columns - 1) * 6;
+    const uintptr_t start = (uintptr_t)first_row * (uintptr_t)in_a_row * sizeof(uint16_t);
+    glDrawElementsInstanced(GL_TRIANGLES, (last_row - first_row) * in_a_row, GL_UNSIGNED_SHORT,
+                            (const void *)start, (GLsizei)count);
 }

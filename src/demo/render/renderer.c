@@ -326,7 +326,8 @@ static bool draw_scene(Renderer *renderer, const Frame *frame, const WeatherSett
     if (!sward_draw(sward, SWARD_LINEAR) || !sward_bind_ground(sward, renderer->grass.ground))
         return fail_with(sward, error);
     terrain_draw(gpu, &renderer->terrain, renderer->features);
-    country_draw(gpu, &renderer->country, frame, renderer->terrain.selection.levels);
+    country_draw(gpu, &renderer->country, frame, renderer->terrain.selection.levels,
+                 renderer->features);
     timer_mark(timer, PASS_TERRAIN);
     sky_draw(gpu, &renderer->sky, frame);
     timer_mark(timer, PASS_SKY);

@@ -59,7 +59,8 @@ void terrain_select(TerrainPass *pass, const TerrainChunks *chunks, const View *
 static void draw_chunks(Gpu *gpu, TerrainPass *pass, int kind, const ChunkList *list) {
     if (list->count == 0) return;
     program_use(pass->programs[kind]);
-    grid_draw(gpu, &pass->grid, &pass->chunks[kind], list->chunks, list->count);
+    grid_bind(gpu, &pass->grid, &pass->chunks[kind], list->chunks, list->count);
+    grid_draw(&pass->grid, 0, CHUNK_GRID - 1, list->count);
 }
 
 void terrain_draw(Gpu *gpu, TerrainPass *pass, unsigned features) {

@@ -87,9 +87,12 @@ static DetailUniforms choose_detail(const Style *style, const Lens *lens, Sight 
 
     detail.draw_distance = glm_min(detail.draw_distance, grass->height / (SMALLEST_PIXELS * pixel));
     detail.thinning_distance = thinning_spacing(style) / (lod->spacing * pixel);
-    detail.contrast_distance = grass->width / (glm_max(lod->fade_width, 1e-3f) * pixel);
+    // A tuft is as wide as it is tall, so both its mesh and its colour show from further off.
+    const bool tufts = grass->shape == SHAPE_TUFT;
+    detail.contrast_distance =
+        grass->width * (tufts ? 2 : 1) / (glm_max(lod->fade_width, 1e-3f) * pixel);
     detail.widest_angle = WIDEST_PIXELS * glm_min(pixel, standard_pixel);
-    detail.far_distance = 1 / (glm_max(lod->far_length, 1e-3f) * pixel);
+    detail.far_distance = (tufts ? 3.7f : 1) / (glm_max(lod->far_length, 1e-3f) * pixel);
     detail.fine_distance = glm_min(detail.fine_distance, 0.7f * detail.far_distance);
     return detail;
 }

@@ -2,6 +2,7 @@
 #include "support/fixture.h"
 #include "support/scratch.h"
 
+#include "demo/world/world_notes.h"
 #include "io/scene/scene_file.h"
 
 enum { SIDE = 128 };
@@ -62,6 +63,9 @@ static void soil_and_rock_have_detail_near_and_far(void **unused) {
         const Image soil = draw_from(fixture, (vec3s){{0, (float)metres, 0}}, GLMS_VEC3_ZERO);
         assert_true(contrast(&soil, 2, 0) > 1.5f);
     }
+    fixture_set(fixture, "terrain.soil_relief=0", NULL);
+    const Image smooth = draw_from(fixture, (vec3s){{0, 1, 0}}, GLMS_VEC3_ZERO);
+    assert_true(contrast(&smooth, 2, 0) < 1);
     raise_cliff(fixture);
     for (int metres = 1; metres <= 16; metres *= 4) {
         const Image rock = draw_cliff(fixture, (float)metres);
@@ -138,6 +142,8 @@ static void grass_that_hides_all_the_soil_pays_nothing_for_it(void **unused) {
     const Image mapped = fixture_draw(fixture, 32, 18, 0);
     assert_int_equal(pictures_differing(&plain, &mapped, 0), 0);
     assert_int_equal(fixture_stats(fixture).gpu_bytes, bytes);
+    const Notes notes = world_notes(fixture->world);
+    assert_contains(notes.text, "terrain.color_map: it shows only where");
     fixture_close(fixture);
 }
 
