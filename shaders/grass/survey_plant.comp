@@ -12,11 +12,19 @@ layout(std430, binding = STORAGE_OUTPUT) writeonly buffer Blades {
     BladeRecord records[];
 };
 
+// One of the other plants, or -1 for the grass. The golden ratio spreads each evenly over the samples.
+int plant_by_share(int number) {
+    float roll = fract(0.5 + 0.618034 * float(number));
+    for (int i = 0; HAS_PLANTS && i < MAX_PLANTS; i++)
+        if ((roll -= frame.plants[i].share) < 0.0) return i;
+    return -1;
+}
+
 void main() {
     int slot = int(item_index()), kind = slot / SURVEY_SAMPLES, number = slot % SURVEY_SAMPLES;
     if (kind >= SURVEY_KINDS) return;
     bool is_head = kind >= SURVEY_HEADS;
-    int plant = is_head ? kind - SURVEY_HEADS : kind < SURVEY_TALLER ? kind - SURVEY_STEMS : -1;
+    int plant = is_head ? kind - SURVEY_HEADS : kind < SURVEY_TALLER ? kind - SURVEY_STEMS : plant_by_share(number);
 
     // Each kind has the same rolls, so that chance adds nothing to the differences between them.
     Sprout sprout = sprout_of_seed(hash_bits(uint(number) + hash_bits(frame.grass.seed)));

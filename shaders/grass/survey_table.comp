@@ -27,9 +27,9 @@ struct Seen {
     vec3 stems, heads;
 };
 
-// `grass` is the kind that stands for the grass, and `path` the leaf area along the line.
-Seen look_through(int grass, float path) {
-    vec3 shares = vec3(frame.plants[0].share, frame.plants[1].share, frame.plants[2].share);
+// `path` is the leaf area along the line. `grass` is SURVEY_GRASS, or a kind with the other plants mixed in.
+Seen look_through(int grass, float path, bool with_heads) {
+    vec3 shares = grass == SURVEY_GRASS ? vec3(frame.plants[0].share, frame.plants[1].share, frame.plants[2].share) : vec3(0.0);
     shares /= max(shares.x + shares.y + shares.z, 1.0);
     Seen seen = Seen(1e-9, vec4(1e-20, 0.0, 0.0, 0.0), 1e-20, vec3(0.0), vec3(0.0));
     for (int slice = SURVEY_SLICES - 1; slice >= 0; slice--) {
@@ -38,7 +38,7 @@ Seen look_through(int grass, float path) {
         for (int i = 0; HAS_PLANTS && i < MAX_PLANTS; i++) {
             leaves += shares[i] * tally(SURVEY_STEMS + i, slice);
             stems[i] = tally(SURVEY_STEMS + i, slice).x;
-            heads[i] = tally(SURVEY_HEADS + i, slice).x;
+            heads[i] = with_heads ? tally(SURVEY_HEADS + i, slice).x : 0.0;
         }
         float area = leaves.x + dot(shares, heads), met = max(area * path, 1e-3);
         float showing = exp(-seen.area * path) * (1.0 - exp(-met)) / met;
@@ -58,12 +58,13 @@ void store(int part, vec4 values) {
 
 void main() {
     float path = exp2(TABLE_FIRST_OCTAVE + TABLE_OCTAVES * float(gl_LocalInvocationID.x) / float(TABLE_COLUMNS - 1));
-    Seen whole = look_through(SURVEY_GRASS, path), taller = look_through(SURVEY_TALLER, path);
-    Seen tallest = look_through(SURVEY_TALLEST, path), coarse = look_through(SURVEY_COARSE, path);
+    Seen whole = look_through(SURVEY_GRASS, path, true), headless = look_through(SURVEY_GRASS, path, false);
+    Seen taller = look_through(SURVEY_TALLER, path, false), tallest = look_through(SURVEY_TALLEST, path, false);
+    Seen coarse = look_through(SURVEY_COARSE, path, false);
     vec4 mean = whole.leaves / whole.leaves[TALLY_PIXELS];
     float level = level_of(whole), deviation = sqrt(max(mean[TALLY_OPENNESS_SQUARED] - level * level, 0.0));
     store(TABLE_LEAVES, vec4(whole.area, level, deviation, mean[TALLY_FACING]));
-    store(TABLE_THINNED, vec4(vec3(level_of(taller), level_of(tallest), level_of(coarse)) - level, coarse.area / whole.area));
+    store(TABLE_THINNED, vec4(vec3(level_of(taller), level_of(tallest), level_of(coarse)) - level_of(headless), coarse.area / headless.area));
     store(TABLE_STEMS, vec4(whole.stems, whole.grass) / whole.leaves[TALLY_PIXELS]);
     store(TABLE_HEADS, vec4(whole.heads / whole.leaves[TALLY_PIXELS], 0.0));
 }

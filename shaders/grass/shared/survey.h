@@ -5,10 +5,11 @@
 
 // The kinds of thing that are drawn, each SURVEY_SAMPLES times.
 #define SURVEY_GRASS 0
-#define SURVEY_STEMS 1                            // one for each other plant
+#define SURVEY_STEMS 1 // one for each other plant
+// These three have the grass and the other plants' stems, by their shares.
 #define SURVEY_TALLER (SURVEY_STEMS + MAX_PLANTS) // the half of the blades that thinning drops last
 #define SURVEY_TALLEST (SURVEY_TALLER + 1)        // the very last
-#define SURVEY_COARSE (SURVEY_TALLEST + 1)        // the grass, with its far mesh
+#define SURVEY_COARSE (SURVEY_TALLEST + 1)        // all of them, with the far mesh
 #define SURVEY_HEADS (SURVEY_COARSE + 1)          // one for each other plant
 #define SURVEY_KINDS (SURVEY_HEADS + MAX_PLANTS)
 #define SURVEY_SAMPLES 256
