@@ -61,7 +61,7 @@ Colour colour_blade(Sprout sprout, Detail detail, Size size, Pose pose, int list
     float itself = detail.contrast * detail.coverage, shade = shade_among(amount, whole, sprout.away);
     // The eye sees deeper among fewer blades, so their heights vary more than they should.
     float spread = detail.contrast * min(whole.deviation / (drawn.deviation + 1e-4), 1.0);
-    vec2 heights = whole.level + spread * (vec2(0.0, sprout.stature) - drawn.level) + look.relief * (1.0 - itself) + FIT_THINNED * detail.tallest * detail.coverage;
+    vec2 heights = whole.level + spread * (vec2(0.0, sprout.stature) - drawn.level) + look.relief * (1.0 - itself);
     float lost = square(shade) * (square(whole.deviation) - square(spread * drawn.deviation));
     float mean = mix(1.0, whole.level, shade);
     vec2 openness = mix(vec2(1.0), heights, shade) + lift_for(mean, lost);

@@ -36,14 +36,13 @@ Look look_at(vec3 place, vec3 to_eye, vec3 ground_normal, vec2 bend, float misse
     place.xz -= bend * (FIT_LEAN * missed);
 
     Look look;
-    // Blades of many heights smear the clumps along the line of sight, and the tall clumps hide the low.
+    // Blades of many heights smear the clumps along the line of sight.
     float sharp = 1.0 / (1.0 + FIT_SMEAR * length(back) / frame.grass.clump_size);
     Clump clump = clump_on_ground(place.xz);
     float in_front = clump_on_ground(place.xz + to_eye.xz * (0.4 * frame.grass.clump_size)).noise;
     float uneven = min(frame.grass.clump_height, 0.6); // past this the low clumps are hidden whole
     look.relief = FIT_LEVEL + sharp * uneven * (FIT_CLUMP_FRONT * (in_front - clump.noise) + FIT_CLUMP_CROWN * (clump.noise - 0.5));
     look.clump = faded(clump, sharp);
-    look.clump.noise += FIT_CLUMP_HIDING * uneven * (1.0 - sharp);
 
     vec4 patches = patches_at(place.xz);
     look.chances = plant_chances(patches);
