@@ -77,7 +77,8 @@ Hit ear_hit() {
 }
 
 void main() {
-    Hit hit = form.x > 0.5 ? flower_hit() : ear_hit();
+    Hit hit = Hit(1.0, 0.0, 0.0);
+    if (form.w < 1.0) hit = form.x > 0.5 ? flower_hit() : ear_hit();
     float plain = form.w, coverage = mix(hit.coverage, 1.0, plain);
     if (coverage < (has_soft_edges() ? 0.1 : 0.5)) discard;
     // Once it is plain it has the averages of what it had.

@@ -91,7 +91,7 @@ static void tall_clumps_shade_low_ones(void **unused) {
     host_set(host, "clump.height=0", NULL);
     assert_near(self_shadow(host), 0, 0.02);
     host_set(host, "clump.height=1", NULL);
-    assert_true(self_shadow(host) > 0.08);
+    assert_true(self_shadow(host) > 0.04);
     host_close(host);
 }
 

@@ -5,8 +5,8 @@
 #include "grass/lib/frame.glsl"
 
 // The last blades kept are on their way out, and narrower: this share of them.
-const float SHRINKING_SHARE = 0.3;
-const float FLAT_SINE = 0.1; // see thinned_at()
+const float SHRINKING_SHARE = 0.18;
+const float FLAT_SINE = 0.15; // see thinned_at()
 
 // The line of sight from the camera that chooses detail. It is the `offset` of all that follows.
 vec3 detail_offset(vec3 place) {
@@ -21,7 +21,7 @@ float weighted_distance(vec3 offset) {
 // many deep that a few of them hide it, so it counts as further off.
 float thinned_at(vec3 offset, vec3 ground_normal) {
     float sine = -dot(offset, ground_normal) / (length(offset) + 1e-4);
-    return weighted_distance(offset) * inversesqrt(clamp(sine / FLAT_SINE, 0.2, 1.0));
+    return weighted_distance(offset) * inversesqrt(clamp(sine / FLAT_SINE, 0.55, 1.0));
 }
 
 // In these four, `away` is from thinned_at().

@@ -154,7 +154,7 @@ static void the_loss_of_any_one_barrier_is_noticed(void **state) {
     assert_one_barrier_guards("grass/build.comp", "grass/blade.vert", GL_TEXTURE_FETCH_BARRIER_BIT);
     assert_one_barrier_guards("common/append_scan.comp", "glCopyBufferSubData", update);
     assert_one_barrier_guards("common/append_scan.comp", "glGetBufferSubData", update);
-    assert_one_barrier_guards("demo/terrain.vert", "grass/press.comp", image);
+    assert_one_barrier_guards("demo/country.vert", "grass/press.comp", image);
     assert_one_barrier_guards("grass/press.comp", "grass/press.comp", image);
     assert_one_barrier_guards("grass/press.comp", "grass/build.comp", GL_TEXTURE_FETCH_BARRIER_BIT);
     record_scene("rain", true);

@@ -55,11 +55,11 @@ static void the_far_field_gives_way_first_and_keeps_its_tone(void **state) {
     (void)state;
     Fixture *fixture = fixture_open(NULL, FIELD, VIEWS[0][0], VIEWS[0][1], NULL);
     const Image whole = draw_capped(fixture, MAX_BLADES);
-    const size_t near = blades_between(fixture, 0, 5), far = blades_between(fixture, 25, 60);
-    const Image capped = draw_capped(fixture, fixture_stats(fixture).blades_drawn * 6 / 10);
+    const size_t near = blades_between(fixture, 0, 5), far = blades_between(fixture, 15, 60);
+    const Image capped = draw_capped(fixture, fixture_stats(fixture).blades_drawn * 2 / 3);
     assert_true(near > 300);
     assert_int_equal(blades_between(fixture, 0, 5), near);
-    assert_in_range(blades_between(fixture, 25, 60), 1, far / 4);
+    assert_in_range(blades_between(fixture, 15, 60), 1, far / 4);
     assert_near(picture_mean(&capped, 0, HEIGHT / 2, WIDTH, HEIGHT / 4).y,
                 picture_mean(&whole, 0, HEIGHT / 2, WIDTH, HEIGHT / 4).y, 4);
     fixture_close(fixture);

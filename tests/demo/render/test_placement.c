@@ -109,8 +109,9 @@ static void a_mask_of_the_heightmap_s_size_lies_on_its_samples(void **state) {
         const DrawnBlade *blades = draw_blades(fixture, &count);
         for (size_t blade = 0; blade < count; blade++)
             sum = glms_vec2_add(sum, (vec2s){{blades[blade].x, blades[blade].z}});
-        assert_near(sum.x / (float)count, wanted[i].x, 0.05);
-        assert_near(sum.y / (float)count, wanted[i].y, 0.05);
+        // The dot's edge is ragged. Half a texel out would be 0.7 m.
+        assert_near(sum.x / (float)count, wanted[i].x, 0.15);
+        assert_near(sum.y / (float)count, wanted[i].y, 0.15);
     }
     fixture_close(fixture);
 }

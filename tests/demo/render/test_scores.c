@@ -4,13 +4,14 @@
 
 #include "demo/cli/suite_reference.h"
 
-// Each frame is the middle of a picture of 1280x720. It has all the lines, so detail is the same.
-enum { WIDTH = 320, HEIGHT = 720 };
+// To save time most frames are the middle of a picture of 1280x720. They have all its lines, so
+// detail is the same.
+enum { MIDDLE = 320, WHOLE = 1280, HEIGHT = 720 };
 enum { TONE_CELL = 8 }; // pixels a side, as in the whole picture
 
 static double tone_score(const Image *picture, const Image *reference) {
-    const Image a = quality_shrink(picture, WIDTH / TONE_CELL, HEIGHT / TONE_CELL);
-    const Image b = quality_shrink(reference, WIDTH / TONE_CELL, HEIGHT / TONE_CELL);
+    const Image a = quality_shrink(picture, picture->width / TONE_CELL, HEIGHT / TONE_CELL);
+    const Image b = quality_shrink(reference, picture->width / TONE_CELL, HEIGHT / TONE_CELL);
     const double score = quality_psnr(&a, &b);
     free(a.pixels);
     free(b.pixels);
@@ -18,8 +19,8 @@ static double tone_score(const Image *picture, const Image *reference) {
 }
 
 // The reference has blades for `distance` metres. Closes the fixture.
-static void assert_scores(Fixture *fixture, float distance) {
-    const Shot shot = scene_shot(fixture->world, 0, WIDTH, HEIGHT);
+static void assert_scores(Fixture *fixture, int width, float distance) {
+    const Shot shot = scene_shot(fixture->world, 0, width, HEIGHT);
     const Image picture = fixture_draw_shot(fixture, &shot);
     const uint32_t drawn = fixture_stats(fixture).blades_drawn;
     Reference reference = {0};
@@ -38,24 +39,22 @@ static void assert_scores(Fixture *fixture, float distance) {
     assert_true(grain >= GRAIN_TARGET);
 }
 
-#define MEADOW "meadow", "grass.distance=auto"
-
 static void from_eye_level(void **state) {
     (void)state;
-    assert_scores(fixture_open(MEADOW, NULL), 400);
+    assert_scores(fixture_open("meadow", NULL), MIDDLE, 400);
 }
 
 static void from_a_raised_camera(void **state) {
     (void)state;
-    assert_scores(fixture_open(MEADOW, "camera.position=0 31 0", "camera.target=-30 20 0", NULL),
-                  400);
+    assert_scores(fixture_open("meadow", "camera.position=0 31 0", "camera.target=-30 20 0", NULL),
+                  MIDDLE, 400);
 }
 
 static void through_a_long_lens(void **state) {
     (void)state;
-    assert_scores(fixture_open(MEADOW, "camera.position=0 24.5 0", "camera.target=-150 10 40",
+    assert_scores(fixture_open("meadow", "camera.position=0 24.5 0", "camera.target=-150 10 40",
                                "camera.fov=9", NULL),
-                  2000);
+                  WHOLE, 300);
 }
 
 static void of_flowers_from_above(void **state) {
@@ -65,7 +64,7 @@ static void of_flowers_from_above(void **state) {
                               "[plant1]\nshare = 0.06\npatchiness = 0\n"
                               "head = flower\nhead_size = 0.06\nhead_color = #d01818\n"
                               "[camera]\nposition = 0 14 0\ntarget = 0 0 -28\nfov = 40\n");
-    assert_scores(fixture_open("poppies.ini", NULL), 200);
+    assert_scores(fixture_open("poppies.ini", NULL), MIDDLE, 200);
 }
 
 int main(void) {

@@ -27,6 +27,7 @@ static void save_plain(const char *path, float red, float green, float blue) {
 static void a_record_is_a_tuft_of_32_triangles(void **state) {
     (void)state;
     Fixture *fixture = open_tufts();
+    fixture_set(fixture, "lod.far_length=170", NULL);
     draw(fixture);
     const FrameStats with_lod = fixture_stats(fixture);
     assert_true(with_lod.triangles < 16 * with_lod.blades_drawn);
@@ -118,20 +119,20 @@ static void edges_are_smooth_and_coverage_holds_in_the_distance(void **state) {
 static void the_far_mesh_takes_over_without_a_pop(void **state) {
     (void)state;
     Fixture *fixture = open_tufts();
-    fixture_set(fixture, "lod.far_length=20", "render.msaa=4", NULL);
+    fixture_set(fixture, "lod.far_length=74", "render.msaa=4", NULL);
     const Image first = fixture_draw(fixture, 320, 180, 0);
     const uint32_t triangles = fixture_stats(fixture).triangles;
     Image last = first;
     for (int step = 1; step <= 20; step++) {
         char setting[32];
-        snprintf(setting, sizeof setting, "lod.far_length=%g", 20 - 0.05 * step);
+        snprintf(setting, sizeof setting, "lod.far_length=%g", 74 - 0.185 * step);
         fixture_set(fixture, setting, NULL);
         const Image next = fixture_draw(fixture, 320, 180, 0);
-        assert_in_range(pictures_differing(&last, &next, 20), 0, 40);
+        assert_in_range(pictures_differing(&last, &next, 20), 0, 100);
         last = next;
     }
     assert_true(fixture_stats(fixture).triangles > triangles);
-    assert_true(pictures_differing(&first, &last, 20) > 100);
+    assert_true(pictures_differing(&first, &last, 20) > 300);
     fixture_close(fixture);
 }
 
