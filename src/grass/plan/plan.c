@@ -90,7 +90,7 @@ static DetailUniforms choose_detail(const Style *style, const Lens *lens, Sight 
     // A tuft is as wide as it is tall, so both its mesh and its colour show from further off.
     const bool tufts = grass->shape == SHAPE_TUFT;
     detail.contrast_distance =
-        grass->width * (tufts ? 2 : 1) / (glm_max(lod->fade_width, 1e-3f) * pixel);
+        grass->width * (tufts ? 2.5f : 1) / (glm_max(lod->fade_width, 1e-3f) * pixel);
     detail.widest_angle = WIDEST_PIXELS * glm_min(pixel, standard_pixel);
     detail.far_distance = (tufts ? 3.7f : 1) / (glm_max(lod->far_length, 1e-3f) * pixel);
     detail.fine_distance = glm_min(detail.fine_distance, 0.7f * detail.far_distance);
