@@ -97,8 +97,8 @@ Colour colour_blade(Sprout sprout, Detail detail, Size size, Pose pose, int list
 
     if (is_head) {
         // A widened ear stands for several, and so is nearer their average.
-        float dulled = mix(1.0 / 3.0, square(sprout.look_rolls.x), pow(head_gain(detail, sprout.plant), -FIT_EARS_ALIKE));
-        colour.albedo = sprout.plant.head_albedo * (1.02 - (sprout.plant.head == HEAD_SEED ? 0.3 : 0.12) * dulled);
+        float dulled = mix(MEAN_DULLING, square(sprout.look_rolls.x), pow(head_gain(detail, sprout.plant), -FIT_EARS_ALIKE));
+        colour.albedo = head_albedo(sprout.plant, dulled);
         colour.openness = vec2(1.0);
         colour.sun = vec2(high.sun * mix(look.sun, 1.0, 0.5));
     }

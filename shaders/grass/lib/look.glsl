@@ -63,6 +63,13 @@ vec3 stems_albedo(Look look, Line line) {
     return albedos * weights / dot(weights, vec4(1.0));
 }
 
+// Each head is dulled by the square of a roll, which averages this. Ears differ more than flowers.
+const float MEAN_DULLING = 1.0 / 3.0;
+
+vec3 head_albedo(PlantUniforms plant, float dulling) {
+    return plant.head_albedo * (1.02 - (plant.head == HEAD_SEED ? 0.3 : 0.12) * dulling);
+}
+
 // The seed heads and flowers that would show, but are not drawn.
 struct Heads {
     vec3 albedo;
@@ -78,7 +85,7 @@ Heads heads_left_out(Look look, Line line, Detail detail, float scale) {
     // Those that are drawn hide some of the rest.
     vec3 weights = max(every - drawn, 0.0) / (1.0 + dot(drawn, vec3(1.0))) + 1e-9;
     float total = dot(weights, vec3(1.0));
-    mat3 albedos = mat3(frame.plants[0].head_albedo, frame.plants[1].head_albedo, frame.plants[2].head_albedo);
+    mat3 albedos = mat3(head_albedo(frame.plants[0], MEAN_DULLING), head_albedo(frame.plants[1], MEAN_DULLING), head_albedo(frame.plants[2], MEAN_DULLING));
     mat3x2 sizes = mat3x2(frame.plants[0].speck_size, frame.plants[1].speck_size, frame.plants[2].speck_size);
     return Heads(albedos * weights * (FIT_HEADS / total), total / (1.0 + total), sizes * weights / total);
 }
