@@ -37,6 +37,12 @@ GL_HOOK(void, ShaderSource,
     real_ShaderSource(shader, 1, &empty, NULL);
 }
 
+// Preparing runs the survey, whose uniform an empty shader lacks.
+GL_HOOK(void, Uniform1f, (GLint location, GLfloat value)) {
+    (void)location;
+    real_Uniform1f(-1, value);
+}
+
 static void write_every_output(Sward *sward) {
     for (SwardOutput output = SWARD_DISPLAY; output <= SWARD_DEPTH; output++)
         if (!sward_prepare(sward, output)) fail_msg("%s", sward_error(sward)->message);
@@ -77,7 +83,8 @@ static void the_demo_with_nothing_on(void **state) {
     (void)state;
     Fixture *fixture = fixture_open(NULL, "terrain.height=0", NULL);
     fixture_set(fixture, "terrain.height=1", NULL);
-    fixture_set(fixture, "terrain.height=0", "prop1.kind=box", "lightmap.blend=0", NULL);
+    fixture_set(fixture, "terrain.height=0", "prop1.kind=box", "lightmap.blend=0",
+                "grass.height=0.05", "light.grass_shadow=0", NULL);
     fixture_close(fixture);
     Error error = {0};
     Overlay *overlay = overlay_create(&error);
@@ -108,6 +115,7 @@ static void everything_on(void **state) {
 
 int main(void) {
     GL_INSTALL(ShaderSource);
+    GL_INSTALL(Uniform1f);
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_library_with_nothing_on),
                                        cmocka_unit_test(the_demo_with_nothing_on),
                                        cmocka_unit_test(everything_on)};
