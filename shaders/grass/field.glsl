@@ -34,11 +34,6 @@ Detail ground_detail(vec3 offset, float away, vec3 normal) {
 #endif
 }
 
-// The metres that a pixel spans there, square to the line of sight.
-float pixel_at(vec3 from_eye) {
-    return length(line_of_sight(frame.view.sight, from_eye)) * frame.view.sight.pixel_angle;
-}
-
 // The dead leaves and low growth under the blades. `layers` is how much there is of each.
 Shown thatch_of(vec2 layers, vec3 albedo) {
     float filled = layers.x + layers.y;

@@ -35,7 +35,7 @@ void main() {
     // tangent as the eye sees it, so there is no kink from any side.
     float bow = 0.25 * (1.0 - morph) * dot(joint, strip.across) * per_shown;
     float half_width = 0.5 * blade.width, taper = blade_taper(t, blade.head != HEAD_NONE);
-    float soft_edge = 0.7 * length(line_of_sight(frame.view.sight, spine)) * frame.view.sight.pixel_angle * abs(per_shown);
+    float soft_edge = 0.7 * pixel_at(spine) * abs(per_shown);
     float reach = half_width * (taper + TAPER_BULGE) + max(edge * bow, 0.0) + soft_edge;
 
     place = vec2(edge * reach, t);

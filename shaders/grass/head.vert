@@ -29,7 +29,7 @@ void main() {
     float widened = mix(1.0, MOST_EAR_WIDENING, blade.morph);
 
     // Too small to cut out, it becomes a plain quad of the same area, which MSAA draws steadily.
-    float pixel = length(line_of_sight(frame.view.sight, tip)) * frame.view.sight.pixel_angle / (radius + 1e-6);
+    float pixel = pixel_at(tip) / (radius + 1e-6);
     float plain = smoothstep(0.4, 0.9, pixel / sqrt(widened * half_size.x * half_size.y));
     half_size *= mix(vec2(1.0), flower ? FLOWER_FILL : EAR_FILL, plain);
     vec2 corner = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * half_size;

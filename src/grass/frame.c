@@ -63,6 +63,12 @@ static bool update_programs(Sward *sward, unsigned outputs, Error *error) {
     return sward->shaders_current = true;
 }
 
+void bind_field(Sward *sward) {
+    field_maps_bind(&sward->maps);
+    survey_bind(&sward->survey);
+    press_bind(&sward->gpu, &sward->press);
+}
+
 static void update_survey(Sward *sward) {
     survey_update(&sward->gpu, &sward->survey,
                   &(SurveyInputs){&sward->style, &sward->field, &sward->maps, &sward->shaders,
@@ -149,9 +155,7 @@ static bool plan_steps(Sward *sward, Error *error) {
                                  sward->time, sward->time - sward->previous_time, sward->frame});
         end_pass(sward, SWARD_PASS_PRESS);
     }
-    field_maps_bind(&sward->maps);
-    survey_bind(&sward->survey);
-    press_bind(&sward->gpu, &sward->press);
+    bind_field(sward);
     return check_memory(sward, error);
 }
 
@@ -268,9 +272,7 @@ static void draw_steps(Sward *sward, SwardOutput output) {
     const CullInputs cull = {&sward->plan, &sward->field, &sward->maps, &sward->shaders};
     const DrawInputs draw = {&sward->cull.blades, &sward->cull.append, &sward->shaders,
                              (int)output};
-    field_maps_bind(&sward->maps);
-    survey_bind(&sward->survey);
-    press_bind(gpu, &sward->press);
+    bind_field(sward);
 
     if (sward->progress < VIEW_CULLED) {
         const ListMeshes meshes = meshes_in_use(sward);

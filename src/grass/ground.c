@@ -275,9 +275,7 @@ bool sward_bind_ground(Sward *sward, const SwardGround *ground) {
     Error error = {0};
     if (plan_view(sward, &error)) {
         const GlState state = gl_borrow(BORROW_TO_BIND);
-        field_maps_bind(&sward->maps);
-        survey_bind(&sward->survey);
-        press_bind(&sward->gpu, &sward->press);
+        bind_field(sward);
         field_maps_bind_ground(&sward->maps, ground);
         gl_give_back(&state);
     }

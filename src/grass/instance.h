@@ -68,6 +68,8 @@ void note_change(Sward *sward);
 unsigned wanted_features(Sward *sward);
 // Plans the view, unless that has been done since the last change.
 bool plan_view(Sward *sward, Error *error);
+// Binds what the shaders read that is the same on every piece of ground.
+void bind_field(Sward *sward);
 ListMeshes meshes_in_use(const Sward *sward);
 // Frees a piece, and leaves the list and its neighbours to the caller.
 void free_ground(Sward *sward, SwardGround *ground);

@@ -33,4 +33,9 @@ vec3 way_to_eye(vec3 from_eye) {
 vec3 host_space(vec3 place) {
     return place - frame.view.host_origin;
 }
+
+// The metres that a pixel spans there, square to the line of sight.
+float pixel_at(vec3 from_eye) {
+    return length(line_of_sight(frame.view.sight, from_eye)) * frame.view.sight.pixel_angle;
+}
 #endif

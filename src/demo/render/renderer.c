@@ -318,8 +318,8 @@ static bool draw_scene(Renderer *renderer, const Frame *frame, const WeatherSett
     Sward *sward = renderer->grass.sward;
     target_bind(&renderer->scene);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    if (!sward_bind_ground(sward, renderer->grass.ground)) return fail_with(sward, error);
     if (renderer->features & WITH_SOLIDS) {
+        if (!sward_bind_ground(sward, renderer->grass.ground)) return fail_with(sward, error);
         solids_draw(&renderer->solids, frame);
         timer_mark(timer, PASS_SOLIDS);
     }

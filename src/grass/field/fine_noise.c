@@ -9,8 +9,7 @@ enum { STRAW, GREEN, STREAKS, SPECKS };
 enum { LEAVES = 5200 }; // enough to cover the ground about twice
 
 static uint8_t *texel_at(const Image *image, int x, int y) {
-    return &image->pixels[4 * (size_t)((y & (FINE_TEXELS - 1)) * FINE_TEXELS +
-                                       (x & (FINE_TEXELS - 1)))];
+    return image_texel(image, x & (FINE_TEXELS - 1), y & (FINE_TEXELS - 1));
 }
 
 // Lengths are in texels.
